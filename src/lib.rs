@@ -1,0 +1,5 @@
+mod dice;
+mod name;
+mod slots;
+mod tank;
+mod text;

@@ -1,0 +1,61 @@
+//! Names of things in the game data, and how a typed name is matched to one.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+/// One name for every language, or a name for each language tag.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(untagged)]
+pub enum Name {
+    Same(String),
+    ByLanguage(BTreeMap<String, String>),
+}
+
+impl Name {
+    /// Falls back to English, then to any language that has a name.
+    pub fn in_language(&self, tag: &str) -> &str {
+        match self {
+            Self::Same(name) => name,
+            Self::ByLanguage(names) => {
+                names.get(tag).or_else(|| names.get("en")).or_else(|| names.values().next()).map_or("", String::as_str)
+            }
+        }
+    }
+
+    pub fn all(&self) -> Vec<&str> {
+        match self {
+            Self::Same(name) => vec![name],
+            Self::ByLanguage(names) => names.values().map(String::as_str).collect(),
+        }
+    }
+
+    /// Every key that this name, with an id and nicknames, can be typed as.
+    pub fn keys(&self, id: &str, nicknames: &[String]) -> Vec<String> {
+        let nicknames = nicknames.iter().map(String::as_str);
+        let spellings = [id].into_iter().chain(self.all()).chain(nicknames);
+        spellings.map(key).collect()
+    }
+}
+
+/// A name without case, width, spaces or punctuation: `Kael'thas` and `kael thas` agree.
+pub fn key(name: &str) -> String {
+    let letters = name.nfkc().filter(|c| c.is_alphanumeric());
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// The candidate that `typed` most likely misspells or abbreviates.
+pub fn nearest<'a, T>(typed: &str, candidates: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    let typed = key(typed);
+    let abbreviates = |known: &str| typed.len() >= 3 && known.starts_with(&typed);
+    let mut best = None;
+    for (known, value) in candidates {
+        let likeness = strsim::normalized_damerau_levenshtein(&typed, known);
+        let score = if abbreviates(known) { likeness.max(0.8) } else { likeness };
+        if score > best.as_ref().map_or(0.59, |(score, _)| *score) {
+            best = Some((score, value));
+        }
+    }
+    best.map(|(_, value)| value)
+}

@@ -1,0 +1,73 @@
+//! How an attack lands: the one roll of the attack table, and the roll to resist.
+
+use super::attack::Attack;
+use super::boss::Roll;
+use super::rules::RULES;
+use super::sheet::{Chances, School, Tank, without_rounding_error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Missed, dodged or parried.
+    Avoided,
+    Blocked,
+    Crit,
+    Crush,
+    Hit,
+}
+
+/// Each outcome with its chance in percent, in the order that the roll meets them.
+/// `extra_block` is what Holy Shield, Shield Block or Redoubt adds.
+pub fn outcomes(tank: &Tank, attack: &Attack, extra_block: f64) -> [(Outcome, f64); 5] {
+    let (avoided, blocked) = if attack.roll.is_melee() { defences(tank, attack, extra_block) } else { (0.0, 0.0) };
+    let is_swing = attack.roll == Roll::Swing;
+    // Four numbers assume crit immunity. So does a sheet that gives too little to check it.
+    let crit = if is_swing && tank.has_sheet() { tank.crit_chance().unwrap_or(0.0) } else { 0.0 };
+    let crush = if is_swing && attack.crushes { RULES.table.crush } else { 0.0 };
+
+    let mut left: f64 = 100.0;
+    [
+        (Outcome::Avoided, avoided),
+        (Outcome::Blocked, blocked),
+        (Outcome::Crit, crit),
+        (Outcome::Crush, crush),
+        (Outcome::Hit, 100.0),
+    ]
+    .map(|(outcome, wanted)| {
+        let chance = wanted.clamp(0.0, left);
+        left = without_rounding_error(left - chance);
+        (outcome, chance)
+    })
+}
+
+/// The chances to avoid and to block, before the table cuts them to fit.
+fn defences(tank: &Tank, attack: &Attack, extra_block: f64) -> (f64, f64) {
+    let table = &RULES.table;
+    let when = |applies: bool, points: f64| if applies { points } else { 0.0 };
+    let miss_shift = when(attack.miss_penalty, table.dual_wield_miss) - when(attack.radiance, table.radiance_miss);
+    let dodge_shift = -when(attack.radiance, table.radiance_dodge);
+    let blocks = tank.class.has_shield() && attack.school == School::Physical;
+    match tank.chances {
+        Chances::Avoidance(avoidance) => (avoidance.min(100.0) + miss_shift + dodge_shift, when(blocks, 100.0)),
+        Chances::Sheet { dodge, parry, block } => {
+            let against_boss = |chance: f64| (chance - table.level_shift).max(0.0);
+            let miss = when(attack.roll != Roll::Shear, against_boss(table.miss + tank.defense_bonus() + miss_shift));
+            let avoided = miss + against_boss(dodge + dodge_shift) + against_boss(parry);
+            (avoided, when(blocks, against_boss(block + extra_block)))
+        }
+    }
+}
+
+/// Each share of the damage that can get through resistance, with its chance in percent.
+pub fn resists(tank: &Tank, attack: &Attack) -> [(f64, f64); 5] {
+    let rules = &RULES.resistance;
+    let of_cap = (tank.resistance(attack.school) / rules.cap).clamp(0.0, 1.0);
+    let chances = if attack.roll == Roll::Binary {
+        let whole = 100.0 * rules.most_reduction * of_cap;
+        [100.0 - whole, 0.0, 0.0, 0.0, whole]
+    } else {
+        let place = of_cap * (rules.buckets.len() - 1) as f64;
+        let (below, above) = (rules.buckets[place.floor() as usize], rules.buckets[place.ceil() as usize]);
+        std::array::from_fn(|bucket| below[bucket] + (above[bucket] - below[bucket]) * place.fract())
+    };
+    std::array::from_fn(|bucket| (1.0 - bucket as f64 / 4.0, chances[bucket]))
+}

@@ -1,0 +1,66 @@
+//! The caps that an officer asks about: crit immunity, crushing blows and Shear.
+
+use super::attack::{Attack, Conditions, Move};
+use super::attack_table::{self, Outcome};
+use super::boss::Boss;
+use super::rules::RULES;
+use super::sheet::Tank;
+use super::stats::Stat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    Crit,
+    Crush,
+    Shear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Check {
+    pub cap: Cap,
+    /// Percentage points short; `None` where the line gives too little to tell.
+    pub short: Option<f64>,
+}
+
+impl Check {
+    pub fn is_met(&self) -> bool {
+        self.short == Some(0.0)
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.short.is_some_and(|short| short > 0.0)
+    }
+}
+
+/// The caps that matter against this boss.
+pub fn check(tank: &Tank, boss: &Boss) -> Vec<Check> {
+    let mut checks = vec![Check { cap: Cap::Crit, short: tank.crit_chance() }];
+    let uncovered = |what| tank.has_sheet().then(|| uncovered(tank, boss, what));
+    if boss.can_crush() {
+        checks.push(Check { cap: Cap::Crush, short: uncovered(Move::MainHand) });
+    }
+    if let Some(shear) = boss.shear() {
+        checks.push(Check { cap: Cap::Shear, short: uncovered(Move::Special(shear)) });
+    }
+    checks
+}
+
+/// The share of the table that is neither avoided nor blocked, with the shield up.
+fn uncovered(tank: &Tank, boss: &Boss, what: Move) -> f64 {
+    let extra_block = tank.shield().map_or(0.0, |shield| shield.block);
+    let outcomes = attack_table::outcomes(tank, &Attack::new(boss, what, Conditions::NONE), extra_block);
+    let landed = outcomes.iter().filter(|(outcome, _)| !matches!(outcome, Outcome::Avoided | Outcome::Blocked));
+    landed.map(|(_, chance)| chance).sum()
+}
+
+/// Two ratings for a shield tank, either of which closes the gap alone. A bear has only dodge to cover the table.
+pub fn ratings_to_close(tank: &Tank, cap: Cap, short: f64) -> Vec<(Stat, f64)> {
+    let rating = &RULES.rating;
+    let per_point = match cap {
+        Cap::Crit => {
+            vec![(Stat::Defense, rating.defense / RULES.table.per_defense), (Stat::Resilience, rating.resilience)]
+        }
+        _ if tank.class.has_shield() => vec![(Stat::Block, rating.block), (Stat::Dodge, tank.rates().dodge)],
+        _ => vec![(Stat::Dodge, tank.rates().dodge)],
+    };
+    per_point.into_iter().map(|(stat, rating)| (stat, (short * rating - 1e-9).ceil())).collect()
+}

@@ -1,0 +1,170 @@
+//! Every raid, boss and burst that a guild can name: the bundled ones and its own.
+
+mod check;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::boss::{Boss, Confidence, Raid};
+use super::burst::{Burst, Recipe};
+use crate::name;
+use crate::text::{Result, quoted, refuse};
+
+pub const BUNDLED_FILES: [&str; 9] = [
+    include_str!("../../data/bosses/karazhan.toml"),
+    include_str!("../../data/bosses/gruuls-lair.toml"),
+    include_str!("../../data/bosses/magtheridons-lair.toml"),
+    include_str!("../../data/bosses/serpentshrine.toml"),
+    include_str!("../../data/bosses/tempest-keep.toml"),
+    include_str!("../../data/bosses/hyjal.toml"),
+    include_str!("../../data/bosses/black-temple.toml"),
+    include_str!("../../data/bosses/zulaman.toml"),
+    include_str!("../../data/bosses/sunwell.toml"),
+];
+
+pub static BUNDLED: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
+    let mut catalog = Catalog::default();
+    for text in BUNDLED_FILES {
+        let file: BossFile = toml::from_str(text).expect("the bundled bosses are valid TOML");
+        catalog.raids.extend(file.raid.clone());
+        catalog.add(file, false).expect("the bundled bosses are valid");
+    }
+    Arc::new(catalog)
+});
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossFile {
+    pub raid: Option<Raid>,
+    #[serde(default, rename = "boss")]
+    pub bosses: Vec<Boss>,
+    #[serde(default, rename = "burst")]
+    pub bursts: Vec<Recipe>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    pub raids: Vec<Raid>,
+    /// Each boss's bursts stand together, with the one that bears its id first.
+    pub bursts: Vec<Arc<Burst>>,
+    /// From each key that can be typed to a burst's id.
+    keys: BTreeMap<String, String>,
+}
+
+impl Catalog {
+    /// This catalog with a guild's own on top. An id that is already there is a retune.
+    pub fn with(&self, file: BossFile) -> Result<Self> {
+        let mut catalog = self.clone();
+        catalog.add(file, true)?;
+        Ok(catalog)
+    }
+
+    pub fn burst(&self, key: &str) -> Option<&Arc<Burst>> {
+        let id = self.keys.get(key)?;
+        self.bursts.iter().find(|burst| burst.id() == id)
+    }
+
+    pub fn raid(&self, key: &str) -> Option<&Raid> {
+        self.raids.iter().find(|raid| raid.name.keys(&raid.id, &raid.nicknames).iter().any(|known| known == key))
+    }
+
+    /// Each key that can be typed, with its burst's id.
+    pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.keys.iter().map(|(key, id)| (key.as_str(), id.as_str()))
+    }
+
+    pub fn bursts_of<'a>(&'a self, boss: &'a str) -> impl Iterator<Item = &'a Arc<Burst>> {
+        self.bursts.iter().filter(move |burst| burst.boss.id == boss)
+    }
+
+    pub fn bursts_in<'a>(&'a self, raid: Option<&'a str>) -> impl Iterator<Item = &'a Arc<Burst>> {
+        self.bursts.iter().filter(move |burst| burst.boss.raid.as_deref() == raid)
+    }
+
+    fn add(&mut self, file: BossFile, from_guild: bool) -> Result<()> {
+        check::file(&file)?;
+        for mut boss in file.bosses {
+            if from_guild {
+                boss.confidence = Confidence::Guild;
+            }
+            self.add_boss(boss, from_guild)?;
+        }
+        for recipe in file.bursts {
+            let Some(boss) = self.bursts_of(&recipe.boss).next().map(|burst| burst.boss.clone()) else {
+                refuse!("boss-unknown-boss", id = quoted(&recipe.id), boss = quoted(&recipe.boss));
+            };
+            self.add_burst(Burst::new(recipe, boss, from_guild)?)?;
+        }
+        Ok(())
+    }
+
+    fn add_boss(&mut self, mut boss: Boss, from_guild: bool) -> Result<()> {
+        if let Some(typed) = &boss.raid {
+            let Some(raid) = self.raid(&name::key(typed)) else {
+                let raids: Vec<_> = self.raids.iter().map(|raid| quoted(&raid.id)).collect();
+                refuse!("boss-unknown-raid", raid = quoted(typed), raids = raids);
+            };
+            boss.raid = Some(raid.id.clone());
+        }
+        let old: Vec<_> = self.bursts_of(&boss.id).cloned().collect();
+        // A retune keeps the specials that it does not mention, which the old bursts need.
+        if let Some(old) = old.first().map(|burst| &burst.boss) {
+            let kept: Vec<_> =
+                old.specials.iter().filter(|old| boss.specials.iter().all(|new| new.id != old.id)).cloned().collect();
+            boss.specials.extend(kept);
+            boss.raid = boss.raid.or_else(|| old.raid.clone());
+        }
+        let boss = Arc::new(boss);
+        self.place(Burst::new(Recipe::routine(&boss, boss.id.clone()), boss.clone(), from_guild)?)?;
+        for burst in old {
+            let routine = Recipe::routine(&burst.boss, burst.id().into());
+            if burst.recipe.attacks != routine.attacks || burst.recipe.name.is_some() {
+                self.add_burst(Burst::new(burst.recipe.clone(), boss.clone(), from_guild)?)?;
+            } else if burst.is_plain_melee() {
+                self.place(Burst::new(Recipe::routine(&boss, routine.id), boss.clone(), from_guild)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A burst that takes its boss's id moves the routine one to `ID-melee`.
+    fn add_burst(&mut self, burst: Burst) -> Result<()> {
+        let routine = Recipe::routine(&burst.boss, format!("{}-melee", burst.boss.id));
+        if burst.id() == burst.boss.id && burst.recipe.attacks != routine.attacks {
+            self.place(Burst::new(routine, burst.boss.clone(), burst.from_guild)?)?;
+        }
+        self.place(burst)
+    }
+
+    fn place(&mut self, burst: Burst) -> Result<()> {
+        let (id, boss) = (burst.id(), &burst.boss);
+        let mut keys = vec![name::key(id)];
+        keys.extend(burst.recipe.nicknames.iter().map(|nickname| name::key(nickname)));
+        keys.extend(burst.recipe.name.iter().flat_map(|name| name.keys(id, &[])));
+        let boss_keys = boss.name.keys(&boss.id, &boss.nicknames);
+        if burst.is_plain_melee() {
+            let suffixed = |suffix| boss_keys.iter().map(move |key| format!("{key}{suffix}"));
+            keys.extend(["melee", "平砍"].into_iter().flat_map(suffixed));
+        } else if id == boss.id {
+            keys.extend(boss_keys);
+        }
+        for key in keys {
+            match self.keys.insert(key.clone(), id.into()) {
+                Some(other) if other != id => refuse!("boss-name-taken", name = quoted(&key), other = quoted(&other)),
+                _ => {}
+            }
+        }
+        if let Some(same) = self.bursts.iter_mut().find(|other| other.id() == id) {
+            if same.boss.id != boss.id {
+                refuse!("boss-name-taken", name = quoted(id), other = quoted(&same.boss.id));
+            }
+            *same = Arc::new(burst);
+        } else {
+            let last = self.bursts.iter().rposition(|other| other.boss.id == boss.id);
+            self.bursts.insert(last.map_or(self.bursts.len(), |last| last + 1), Arc::new(burst));
+        }
+        Ok(())
+    }
+}

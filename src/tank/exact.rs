@@ -1,0 +1,205 @@
+//! The computed chance of death: the spread of damage taken, carried through one attack at a time.
+//!
+//! Damage that has met at most one random roll is kept as exact spans, so fixed-damage spells
+//! lose nothing. The rest lives on a grid, where a roll is a running sum. Time is linear in
+//! the number of attacks.
+
+use super::strike::{Basis, Beating, Damage, Landing, TIE};
+use super::worst_case;
+
+/// A multiple of 100, so that Ardent Defender's line falls on a cell's edge.
+const CELLS: usize = 2000;
+/// Many fixed-damage spells would multiply the spans without end.
+const MOST_SPANS: usize = 64;
+/// Stands for a death that is possible, but too rare to measure.
+pub const LEAST_DEATH: f64 = 1e-12;
+
+/// The chance of death, from 0 to 1. Exactly 0 means that no rolls can kill.
+pub fn death(beating: &Beating, basis: Basis) -> f64 {
+    if !worst_case::can_kill(beating, basis) {
+        return 0.0;
+    }
+    let grid = Grid::new(beating);
+    // One spread for each number of shield charges left.
+    let mut spreads = vec![Spread::default(); beating.charges + 1];
+    spreads[beating.charges].spans.push(Span { from: 0.0, to: 0.0, chance: 1.0 });
+
+    for strike in &beating.strikes {
+        let mut next = vec![Spread::default(); spreads.len()];
+        for (charges, spread) in spreads.iter().enumerate() {
+            let blurred = spread.on_grid(&grid, |span| span.to > span.from);
+            for landing in strike.landings(charges).iter().filter(|landing| landing.counts_in(basis)) {
+                next[landing.charges_after(charges)].take_hit(&grid, spread, &blurred, landing, strike.range);
+            }
+        }
+        next.iter_mut().for_each(|spread| spread.settle(&grid));
+        spreads = next;
+    }
+    let alive: f64 = spreads.iter().map(Spread::chance).sum();
+    (beating.counted_share(basis) - alive).clamp(LEAST_DEATH, 1.0)
+}
+
+/// Everything is measured in damage taken, so chance that passes the last cell has died.
+struct Grid {
+    health: f64,
+    width: f64,
+    /// The damage past which Ardent Defender is on, and the first cell past it.
+    low_from: f64,
+    low_cell: usize,
+}
+
+impl Grid {
+    fn new(beating: &Beating) -> Self {
+        Self {
+            health: beating.health,
+            width: beating.health / CELLS as f64,
+            low_from: beating.health - beating.low.line(beating.health),
+            low_cell: ((1.0 - beating.low.share) * CELLS as f64).round() as usize,
+        }
+    }
+}
+
+/// A chance spread evenly over a range of damage, or held at one point.
+#[derive(Clone, Copy)]
+struct Span {
+    from: f64,
+    to: f64,
+    chance: f64,
+}
+
+impl Span {
+    /// The part that is past `start` and not past `end`.
+    fn between(self, start: f64, end: f64) -> Option<Self> {
+        if self.from == self.to {
+            return (start < self.from && self.from <= end).then_some(self);
+        }
+        let (from, to) = (self.from.max(start), self.to.min(end));
+        (to > from).then(|| Self { from, to, chance: self.chance * (to - from) / (self.to - self.from) })
+    }
+
+    /// The damage of rolls `lowest` to `highest`: what a block absorbs whole, then the rest.
+    fn of_rolls(damage: Damage, [lowest, highest]: [f64; 2], chance: f64) -> [Option<Self>; 2] {
+        if lowest == highest || damage.per_roll == 0.0 {
+            return [Some(Self { from: damage.of(lowest), to: damage.of(lowest), chance }), None];
+        }
+        // Each whole number stands for the half point on either side of it.
+        let [from, to] = [lowest - 0.5, highest + 0.5].map(|roll| roll * damage.per_roll - damage.blocked);
+        let all = Self { from, to, chance };
+        let absorbed = all.between(f64::MIN, 0.0).map(|part| Self { from: 0.0, to: 0.0, ..part });
+        [absorbed, all.between(0.0, f64::MAX)]
+    }
+}
+
+/// The chance of each amount of damage taken so far, among the living. Unused vectors stay empty.
+#[derive(Clone, Default)]
+struct Spread {
+    spans: Vec<Span>,
+    cells: Vec<f64>,
+    /// Differences between neighbouring cells, which `settle` sums up.
+    steps: Vec<f64>,
+}
+
+impl Spread {
+    fn chance(&self) -> f64 {
+        self.spans.iter().map(|span| span.chance).sum::<f64>() + self.cells.iter().sum::<f64>()
+    }
+
+    /// The cells, with the chosen spans poured in.
+    fn on_grid(&self, grid: &Grid, chosen: impl Fn(&Span) -> bool) -> Vec<f64> {
+        let mut cells = self.cells.clone();
+        for span in self.spans.iter().filter(|span| chosen(span)) {
+            cells.resize(CELLS, 0.0);
+            let (from, to) = (span.from / grid.width, span.to / grid.width);
+            let [first, last] = [from, to].map(|end| (end as usize).min(CELLS - 1));
+            if first == last {
+                cells[first] += span.chance;
+                continue;
+            }
+            let per_cell = span.chance / (to - from);
+            cells[first] += per_cell * ((first + 1) as f64 - from);
+            cells[first + 1..last].iter_mut().for_each(|cell| *cell += per_cell);
+            cells[last] += per_cell * (to - last as f64);
+        }
+        cells
+    }
+
+    /// Adds what `before` becomes when the attack lands this way.
+    fn take_hit(&mut self, grid: &Grid, before: &Self, blurred: &[f64], landing: &Landing, rolls: [f64; 2]) {
+        let sides = [(f64::MIN, grid.low_from, 0..grid.low_cell), (grid.low_from, f64::MAX, grid.low_cell..CELLS)];
+        for ((start, end, cells), damage) in sides.into_iter().zip(landing.damage) {
+            let spans = before.spans.iter().filter_map(|span| span.between(start, end));
+            for point in spans.clone().filter(|span| span.from == span.to) {
+                self.hit_point(grid, point, damage, rolls, landing.chance);
+            }
+            for hit in Span::of_rolls(damage, rolls, landing.chance).into_iter().flatten() {
+                let (from, to) = (hit.from / grid.width, hit.to / grid.width);
+                if to - from > TIE {
+                    let source = blurred.get(cells.clone()).unwrap_or_default();
+                    self.add_edge(source, cells.start, from, hit.chance / (to - from));
+                    self.add_edge(source, cells.start, to, -hit.chance / (to - from));
+                    continue;
+                }
+                for span in spans.clone().filter(|span| span.to > span.from) {
+                    let chance = span.chance * hit.chance;
+                    self.keep(grid, Span { from: span.from + hit.from, to: span.to + hit.from, chance });
+                }
+                let source = before.cells.get(cells.clone()).unwrap_or_default();
+                let shares = [1.0 - from.fract(), from.fract()].map(|share| share * hit.chance);
+                add_shifted(&mut self.cells, source, cells.start + from as usize, &shares);
+            }
+        }
+    }
+
+    /// From a known health, the rolls that kill are counted one by one.
+    fn hit_point(&mut self, grid: &Grid, point: Span, damage: Damage, [lowest, highest]: [f64; 2], chance: f64) {
+        let left = grid.health - point.from - TIE;
+        let survivable = ((left + damage.blocked) / damage.per_roll).floor().min(highest);
+        if survivable < lowest {
+            return;
+        }
+        let chance = point.chance * chance * (survivable - lowest + 1.0) / (highest - lowest + 1.0);
+        for hit in Span::of_rolls(damage, [lowest, survivable], chance).into_iter().flatten() {
+            self.keep(grid, Span { from: point.from + hit.from, to: point.from + hit.to.min(left), ..hit });
+        }
+    }
+
+    fn keep(&mut self, grid: &Grid, span: Span) {
+        let Some(span) = span.between(f64::MIN, grid.health - TIE) else { return };
+        match self.spans.iter_mut().find(|kept| (kept.from, kept.to) == (span.from, span.to)) {
+            Some(kept) => kept.chance += span.chance,
+            None => self.spans.push(span),
+        }
+    }
+
+    /// One end of an even roll. A cell moved by part of a cell steps up over three neighbours.
+    fn add_edge(&mut self, source: &[f64], first: usize, edge: f64, height: f64) {
+        let (early, late) = ((1.0 - edge.fract()).powi(2) / 2.0, edge.fract().powi(2) / 2.0);
+        let shares = [early, 1.0 - early - late, late].map(|share| share * height);
+        add_shifted(&mut self.steps, source, first.saturating_add(edge as usize), &shares);
+    }
+
+    fn settle(&mut self, grid: &Grid) {
+        let mut running = 0.0;
+        self.cells.resize(self.cells.len().max(self.steps.len()), 0.0);
+        for (cell, step) in self.cells.iter_mut().zip(std::mem::take(&mut self.steps)) {
+            running += step;
+            *cell += running;
+        }
+        if self.spans.len() > MOST_SPANS {
+            self.cells = self.on_grid(grid, |_| true);
+            self.spans.clear();
+        }
+    }
+}
+
+/// Adds `source` into `target` at `first`, `first + 1` and so on, once for each share.
+fn add_shifted(target: &mut Vec<f64>, source: &[f64], first: usize, shares: &[f64]) {
+    if source.is_empty() || first >= CELLS {
+        return;
+    }
+    target.resize(CELLS, 0.0);
+    for (offset, &share) in shares.iter().enumerate().filter(|(_, share)| **share != 0.0) {
+        let target = target.get_mut(first + offset..).unwrap_or_default();
+        target.iter_mut().zip(source).for_each(|(cell, chance)| *cell += chance * share);
+    }
+}

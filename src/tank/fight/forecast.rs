@@ -1,0 +1,190 @@
+//! Everything that `/fight` says: deaths, the healing needed, weights and a typical death.
+
+use super::play::{Blow, Build};
+use super::run::{Progress, Tally, run};
+use super::timeline::Timeline;
+use super::{MOST_HEALING, Pull};
+use crate::dice;
+use crate::tank::sheet::Tank;
+use crate::tank::simulation;
+use crate::tank::stats::Stat;
+
+/// Attacks and heals that one request may roll in its main run. It bounds the work.
+const EVENTS: f64 = 60e6;
+const MOST_FIGHTS: usize = 200_000;
+/// One gem moves deaths by less than the noise does.
+pub const GEMS: f64 = 5.0;
+pub const DEATH_GOAL: f64 = 0.01;
+/// Outside these death chances gear hardly shows, so stats are weighed at other healing.
+const WEIGHABLE: std::ops::RangeInclusive<f64> = 0.005..=0.6;
+const WEIGHING_DEATH: f64 = 0.05;
+const LAST_SECONDS: f64 = 12.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forecast {
+    pub fights: usize,
+    pub death: f64,
+    pub damage_per_second: Option<f64>,
+    /// For deaths under [`DEATH_GOAL`]; `None` if the most allowed is not enough.
+    pub healing_needed: Option<f64>,
+    /// The healing that the weights were measured at, and the death chance there.
+    pub weighed_at: (f64, f64),
+    /// The most helpful first.
+    pub weights: Vec<FightWeight>,
+    /// Stamina worth one dodge rating, with its margin, if both clearly help.
+    pub dodge_in_stamina: Option<(f64, f64)>,
+    pub typical_death: Option<LastSeconds>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FightWeight {
+    pub stat: Stat,
+    pub points: f64,
+    /// The drop in the death chance, with its 95% margin.
+    pub saves: f64,
+    pub margin: f64,
+    pub beats_next: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LastSeconds {
+    /// Health at the start of the stretch, then after each blow and heal.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub time: f64,
+    pub health: f64,
+    pub maximum_health: f64,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Nothing,
+    Heal,
+    Blow(Blow),
+}
+
+impl Forecast {
+    pub fn new(pull: &Pull, tank: Tank, seed: u64, progress: &Progress) -> Self {
+        let fights = fights_for(pull, &tank);
+        let (coarse_fights, fine_fights) = (fights / 50, fights / 5);
+        progress.plan(coarse_fights + fine_fights + fights);
+        let at = |healing: f64| Build::new(pull, tank, healing);
+        let climb = |rungs: Vec<f64>, fights, seed| {
+            let tally = run(pull, &rungs.iter().copied().map(at).collect::<Vec<_>>(), fights, seed, progress);
+            Ladder(rungs.into_iter().enumerate().map(|(index, healing)| (healing, tally.death(index))).collect())
+        };
+
+        let asked = pull.healing_per_second;
+        let mut rungs: Vec<f64> = (0..16).map(|rung| MOST_HEALING / 1.4_f64.powi(rung)).chain([0.0, asked]).collect();
+        rungs.sort_by(f64::total_cmp);
+        let coarse = climb(rungs, coarse_fights, !seed);
+        let around = coarse.healing_for(DEATH_GOAL).unwrap_or(MOST_HEALING);
+        let rungs = [0.0, 0.75, 0.9, 1.0, 1.1, 1.3, 2.0].map(|share| (share * around.max(200.0)).min(MOST_HEALING));
+        // Aim a margin under the goal, so that the amount holds when it is fed back in.
+        let goal = DEATH_GOAL - simulation::margin(DEATH_GOAL, fine_fights);
+        let fine = climb(rungs.into_iter().chain([MOST_HEALING]).collect(), fine_fights, !seed);
+
+        let weighable = coarse.0.iter().any(|(healing, death)| *healing == asked && WEIGHABLE.contains(death));
+        let other_healing = coarse.healing_for(WEIGHING_DEATH).filter(|healing| !weighable && *healing > 0.0);
+        let weighing = other_healing.unwrap_or(asked);
+        let stats = Stat::basic(&tank);
+        let mut builds = vec![at(asked)];
+        builds.extend(stats.iter().map(|stat| Build::new(pull, tank.with(*stat, GEMS * stat.upgrade()), weighing)));
+        builds.extend(other_healing.map(at));
+        let tally = run(pull, &builds, fights, seed, progress);
+        let base = if other_healing.is_some() { builds.len() - 1 } else { 0 };
+
+        Self {
+            fights: tally.fights,
+            death: tally.death(0),
+            damage_per_second: tally.damage_per_second(),
+            healing_needed: fine.healing_for(goal),
+            weighed_at: (weighing, tally.death(base)),
+            weights: weights(&tally, base, &stats),
+            dodge_in_stamina: dodge_in_stamina(&tally, base),
+            typical_death: tally.typical_death().map(|fight| LastSeconds::replay(pull, &builds[0], seed, fight)),
+        }
+    }
+}
+
+fn fights_for(pull: &Pull, tank: &Tank) -> usize {
+    let boss = &pull.burst.boss;
+    let swings = if boss.dual_wield { 2.0 } else { 1.0 } / boss.swing;
+    let timers = pull.timed_specials(tank).into_iter().filter_map(|index| boss.specials[index].every);
+    let per_second = swings + timers.map(|[least, _]| 2.0 / least).sum::<f64>() + 0.25 / pull.cast_interval;
+    // An attack is played once for each build, where a heal is only rolled.
+    ((EVENTS / (2.0 * per_second * pull.seconds)) as usize).clamp(1000, MOST_FIGHTS) / 1000 * 1000
+}
+
+/// Amounts of healing, rising, with the death chance at each.
+struct Ladder(Vec<(f64, f64)>);
+
+impl Ladder {
+    /// Rounded up to 50. Deaths fall about exponentially between two rungs.
+    fn healing_for(&self, goal: f64) -> Option<f64> {
+        let enough = self.0.iter().position(|(_, death)| *death <= goal)?;
+        let (more, fewer) = self.0[enough];
+        let Some((less, deaths)) = enough.checked_sub(1).map(|rung| self.0[rung]) else { return Some(more) };
+        let share = if fewer > 0.0 { (deaths / goal).ln() / (deaths / fewer).ln() } else { 1.0 };
+        Some(((less + (more - less) * share) / 50.0).ceil() * 50.0)
+    }
+}
+
+/// Build `n + 1` has more of `stats[n]`.
+fn weights(tally: &Tally, base: usize, stats: &[Stat]) -> Vec<FightWeight> {
+    let mut order: Vec<usize> = (1..=stats.len()).collect();
+    order.sort_by(|a, b| tally.death(*a).total_cmp(&tally.death(*b)));
+    let lead = |better: usize, worse: usize| tally.contrast(&[(worse, 1.0), (better, -1.0)]);
+    let weight = |(place, &build): (usize, &usize)| {
+        let (saves, margin) = lead(build, base);
+        let beats_next = order.get(place + 1).map(|next| lead(build, *next)).is_none_or(|(lead, margin)| lead > margin);
+        let stat = stats[build - 1];
+        FightWeight { stat, points: GEMS * stat.upgrade(), saves, margin, beats_next }
+    };
+    order.iter().enumerate().map(weight).collect()
+}
+
+/// Dodge and stamina are the first two of the basic stats. The margin is the delta method's.
+fn dodge_in_stamina(tally: &Tally, base: usize) -> Option<(f64, f64)> {
+    let [dodge, stamina] = [1, 2].map(|build| tally.contrast(&[(base, 1.0), (build, -1.0)]));
+    if dodge.0 <= 2.0 * dodge.1 || stamina.0 <= 2.0 * stamina.1 {
+        return None;
+    }
+    let ratio = dodge.0 / stamina.0;
+    let (_, margin) = tally.contrast(&[(base, 1.0 - ratio), (1, -1.0), (2, ratio)]);
+    let per_point = Stat::Stamina.upgrade() / Stat::Dodge.upgrade();
+    Some((ratio * per_point, margin / stamina.0 * per_point))
+}
+
+impl LastSeconds {
+    fn replay(pull: &Pull, build: &Build, seed: u64, fight: u64) -> Self {
+        let mut timeline = Timeline::new(pull, &build.tank);
+        timeline.roll(&mut dice::for_batch(seed, fight));
+        let full = build.tank.health;
+        let mut last = Moment { time: 0.0, health: full, maximum_health: full, cause: Cause::Nothing };
+        let mut moments = vec![last];
+        let mut heals = timeline.heals.iter().copied().filter(|_| build.heal > 0.0).peekable();
+        let ending = build.play(&timeline, |blow| {
+            while let Some(time) = heals.next_if(|time| *time < blow.time) {
+                last = Moment {
+                    time,
+                    health: (last.health + build.heal).min(last.maximum_health),
+                    cause: Cause::Heal,
+                    ..last
+                };
+                moments.push(last);
+            }
+            let cause = if blow.attack.is_some() { Cause::Blow(blow) } else { Cause::Nothing };
+            last = Moment { time: blow.time, health: blow.health.max(0.0), maximum_health: blow.maximum_health, cause };
+            moments.push(last);
+        });
+        let start = (ending.seconds - LAST_SECONDS).max(0.0);
+        moments.drain(..moments.partition_point(|moment| moment.time < start).saturating_sub(1));
+        moments[0] = Moment { time: start, cause: Cause::Nothing, ..moments[0] };
+        Self { moments }
+    }
+}

@@ -1,0 +1,99 @@
+//! Gems, enchants, buffs and chests from `data/items.toml`, and a tank that wears some.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::sheet::Tank;
+use super::stats::Stat;
+use crate::name::Name;
+use crate::text::{Result, refuse};
+
+pub static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
+    let file: HashMap<String, Vec<Item>> =
+        toml::from_str(include_str!("../../data/items.toml")).expect("the bundled items are valid");
+    file.into_values().flatten().collect()
+});
+
+/// Every key that an item can be typed as.
+pub static ITEM_KEYS: LazyLock<BTreeMap<String, &'static Item>> = LazyLock::new(|| {
+    let keys = |item: &'static Item| item.name.keys(&item.id, &item.nicknames).into_iter().map(move |key| (key, item));
+    ITEMS.iter().flat_map(keys).collect()
+});
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Gem,
+    Enchant,
+    Buff,
+    Chest,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Red,
+    Yellow,
+    Blue,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct Item {
+    pub id: String,
+    pub kind: Kind,
+    pub name: Name,
+    #[serde(default)]
+    pub nicknames: Vec<String>,
+    pub stats: BTreeMap<Stat, f64>,
+    #[serde(default)]
+    pub slots: Vec<String>,
+    #[serde(default)]
+    pub colours: Vec<Colour>,
+    #[serde(default)]
+    pub sockets: Vec<Colour>,
+    #[serde(default)]
+    pub socket_bonus: BTreeMap<Stat, f64>,
+    /// One of those that the word `buffs` stands for.
+    #[serde(default)]
+    pub raid_buff: bool,
+}
+
+impl Item {
+    /// Whether a tank can have only one.
+    pub fn is_unique(&self) -> bool {
+        self.kind == Kind::Buff || !self.slots.is_empty()
+    }
+
+    pub fn check_fits_with(&self, other: &Self) -> Result<()> {
+        if self.id != other.id && self.slots.iter().any(|slot| other.slots.contains(slot)) {
+            refuse!("items-clash", first = &other.name, second = &self.name);
+        }
+        Ok(())
+    }
+}
+
+/// A sheet as it was typed, and the buffs to put on top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gear {
+    pub sheet: Tank,
+    pub buffs: Vec<&'static Item>,
+}
+
+impl Gear {
+    /// A buff that is already on stays on once.
+    pub fn add_buff(&mut self, buff: &'static Item) -> Result<()> {
+        self.buffs.iter().try_for_each(|other| buff.check_fits_with(other))?;
+        if !self.buffs.contains(&buff) {
+            self.buffs.push(buff);
+        }
+        Ok(())
+    }
+
+    pub fn buffed(&self) -> Tank {
+        let mut stats: Vec<_> = self.buffs.iter().flat_map(|buff| &buff.stats).collect();
+        stats.sort_by_key(|(stat, _)| **stat);
+        stats.into_iter().fold(self.sheet, |tank, (stat, points)| tank.with(*stat, *points))
+    }
+}

@@ -1,0 +1,99 @@
+//! Everything that `/tank` says about one tank and one burst.
+
+use super::caps::{self, Check};
+use super::items::{Gear, ITEM_KEYS};
+use super::question::Question;
+use super::sheet::Tank;
+use super::stats::Stat;
+use super::strike::Basis;
+use super::weights::{self, Weights};
+use super::{exact, search, simulation, worst_case};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// With the buffs on.
+    pub tank: Tank,
+    /// By the question's basis; the next two are by each.
+    pub death: f64,
+    pub every_death: f64,
+    pub streak_death: f64,
+    /// The 95% margin of a simulated `death`.
+    pub margin: Option<f64>,
+    pub health_to_spare: f64,
+    /// `None` if not even a longer burst can kill.
+    pub weights: Option<Weights>,
+    pub caps: Vec<Check>,
+}
+
+impl Report {
+    /// Simulates, where there is a `seed` to do it with.
+    pub fn new(question: &Question, tank: Tank, seed: Option<u64>) -> Self {
+        let beating = question.beating(&tank);
+        let telling = question.telling(&[tank]);
+        let bases = [Basis::EveryDeath, Basis::Streak];
+        let mut sampled_builds = None;
+        let [every_death, streak_death] = match seed {
+            None => bases.map(|basis| exact::death(&beating, basis)),
+            Some(seed) => {
+                let mut beatings = Vec::new();
+                if let Some(telling) = &telling {
+                    beatings.extend(weights::builds(&tank).iter().map(|build| telling.beating(build)));
+                }
+                let builds = beatings.len();
+                let asked = if telling.as_ref() == Some(question) { 0 } else { builds };
+                beatings.extend((asked == builds).then(|| beating.clone()));
+                let deaths = simulation::simulate(&beatings, seed);
+                sampled_builds = Some(deaths[..builds].iter().map(|deaths| deaths.by(question.basis)).collect());
+                bases.map(|basis| deaths[asked].by(basis))
+            }
+        };
+        let death = if question.basis == Basis::Streak { streak_death } else { every_death };
+        Self {
+            tank,
+            death,
+            every_death,
+            streak_death,
+            margin: seed.map(|_| simulation::margin(death, simulation::TRIALS)),
+            health_to_spare: worst_case::health_to_spare(&beating, question.basis),
+            weights: telling.map(|telling| Weights::new(telling, &tank, sampled_builds)),
+            caps: caps::check(&tank, &question.burst.boss),
+        }
+    }
+}
+
+/// What a failing tank can do about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remedies {
+    /// The least item points of each stat that pass on their own; `None` if no amount does.
+    pub points: Vec<(Stat, Option<u32>)>,
+    /// The death chance with Inspiration and an Ironshield Potion, unless both are already on.
+    pub with_armor_buffs: Option<f64>,
+}
+
+impl Remedies {
+    pub fn new(question: &Question, gear: &Gear) -> Option<Self> {
+        let tank = gear.buffed();
+        if question.passes(question.death(&tank)) {
+            return None;
+        }
+        let least = |stat| (stat, search::least_points(question, &tank, stat, 0, question.allowed_death()));
+        let mut helped = gear.clone();
+        for buff in ["inspiration", "ironshield"] {
+            helped.add_buff(ITEM_KEYS[buff]).ok()?;
+        }
+        Some(Self {
+            points: Stat::basic(&tank).into_iter().map(least).collect(),
+            with_armor_buffs: (helped != *gear).then(|| question.death(&helped.buffed())),
+        })
+    }
+}
+
+/// The bursts in a fight of `seconds`: at least one.
+pub fn bursts_in_fight(question: &Question, tank: &Tank, seconds: f64) -> u32 {
+    ((seconds / question.burst.period(tank, question.hits) + 1e-9) as u32).max(1)
+}
+
+/// The chance of at least one death, when `unhealed` of the bursts get no heal.
+pub fn death_in_fight(death: f64, bursts: u32, unhealed: f64) -> f64 {
+    -((-death * unhealed).ln_1p() * f64::from(bursts)).exp_m1()
+}

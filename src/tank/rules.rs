@@ -1,0 +1,177 @@
+//! The constants of `data/rules.toml`, which explains and sources each one.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+pub static RULES: LazyLock<Rules> =
+    LazyLock::new(|| toml::from_str(include_str!("../../data/rules.toml")).expect("the bundled rules are valid"));
+
+#[derive(Debug, Deserialize)]
+pub struct Rules {
+    pub table: Table,
+    pub armor: Armor,
+    pub rating: Rating,
+    pub attributes: Attributes,
+    pub resistance: Resistance,
+    pub paladin: ClassRules,
+    pub warrior: ClassRules,
+    pub bear: ClassRules,
+    pub article: Article,
+    pub item_levels: ItemLevels,
+    pub bursts: Bursts,
+    pub parry_haste: ParryHaste,
+    pub fight: FightDefaults,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Table {
+    pub miss: f64,
+    pub crit: f64,
+    pub crush: f64,
+    pub level_shift: f64,
+    pub base_defense: f64,
+    pub per_defense: f64,
+    pub crit_damage: f64,
+    pub crush_damage: f64,
+    pub resilience_crit_damage: f64,
+    pub dual_wield_miss: f64,
+    pub off_hand_damage: f64,
+    pub radiance_miss: f64,
+    pub radiance_dodge: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Armor {
+    pub constant: f64,
+    pub most_reduction: f64,
+}
+
+impl Armor {
+    /// The armor past which more does nothing.
+    pub fn cap(&self) -> f64 {
+        self.constant * self.most_reduction / (1.0 - self.most_reduction)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Rating {
+    pub defense: f64,
+    pub parry: f64,
+    pub block: f64,
+    pub resilience: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Attributes {
+    pub health_per_stamina: f64,
+    pub armor_per_agility: f64,
+    pub strength_per_block_value: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Resistance {
+    pub cap: f64,
+    pub most_reduction: f64,
+    pub buckets: Vec<[f64; 5]>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ClassRules {
+    pub damage_taken: f64,
+    pub spell_damage_taken: f64,
+    pub crit_reduction: f64,
+    pub base_health: f64,
+    pub agility_per_dodge: f64,
+    pub has_mana: bool,
+    pub rates: Rates,
+    pub ardent_defender: Option<ArdentDefender>,
+    pub shield: Option<Shield>,
+    pub redoubt: Option<Redoubt>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Rates {
+    pub stamina: f64,
+    pub armor: f64,
+    pub block_value: f64,
+    pub dodge: f64,
+    pub agility: f64,
+    pub strength: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ArdentDefender {
+    pub below: f64,
+    pub damage_taken: f64,
+}
+
+/// Holy Shield or Shield Block.
+#[derive(Debug, Deserialize)]
+pub struct Shield {
+    pub block: f64,
+    pub charges: u8,
+    pub lasts: f64,
+    pub cooldown: f64,
+    pub outlasts_a_burst: bool,
+    pub suspect_block: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Redoubt {
+    pub chance: f64,
+    pub block: f64,
+    pub charges: u8,
+    pub lasts: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Article {
+    pub rates: Rates,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ItemLevels {
+    pub stamina: f64,
+    pub armor: f64,
+    pub block_value: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Bursts {
+    pub window: f64,
+    pub marks: Marks,
+    pub sometimes_every: f64,
+    pub rarely_every: f64,
+}
+
+/// The survival, in percent, that passes a burst, by how often it comes.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Marks {
+    pub constantly: f64,
+    pub sometimes: f64,
+    pub rarely: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ParryHaste {
+    pub boss_parry: f64,
+    pub takes: f64,
+    pub leaves: f64,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct FightDefaults {
+    pub length: f64,
+    pub healing_per_second: f64,
+    pub cast_interval: f64,
+    pub cast_jitter: f64,
+    pub attack_rate: AttackRates,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct AttackRates {
+    pub paladin: f64,
+    pub warrior: f64,
+    pub bear: f64,
+}

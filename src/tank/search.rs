@@ -1,0 +1,87 @@
+//! The least of a stat that reaches a goal. Survival can fall as a stat rises, so these scan before they bisect.
+
+use super::question::Question;
+use super::rules::RULES;
+use super::sheet::{MOST_BLOCK_VALUE, MOST_HEALTH, Tank};
+use super::stats::Stat;
+use super::worst_case;
+
+/// The least amount up to `most` for which `reached` holds, taking 0 as not reached.
+pub fn first_where(most: u32, reached: impl Fn(u32) -> bool) -> Option<u32> {
+    let mut before = 0;
+    for amount in scan(0, most, 128) {
+        if reached(amount) {
+            return Some(bisect(before, amount, reached));
+        }
+        before = amount;
+    }
+    None
+}
+
+/// An amount that reaches, with one less that does not, between one that `misses` and one that `reaches`.
+pub fn bisect(mut misses: u32, mut reaches: u32, reached: impl Fn(u32) -> bool) -> u32 {
+    while reaches - misses > 1 {
+        let middle = misses.midpoint(reaches);
+        if reached(middle) {
+            reaches = middle;
+        } else {
+            misses = middle;
+        }
+    }
+    reaches
+}
+
+/// Amounts past `start` and up to `end`, closer together at first, where the answers that matter are.
+fn scan(start: u32, end: u32, steps: u32) -> Vec<u32> {
+    let span = f64::from(end.saturating_sub(start));
+    let at = |step| start + (span * (f64::from(step) / f64::from(steps)).powf(1.5)).ceil() as u32;
+    let mut amounts: Vec<u32> = (1..=steps).map(at).filter(|amount| *amount > start).collect();
+    amounts.dedup();
+    amounts
+}
+
+/// The least item points of `stat`, past `start`, that bring the death chance down to `goal`.
+pub fn least_points(question: &Question, tank: &Tank, stat: Stat, start: u32, goal: f64) -> Option<u32> {
+    let death = |points: u32| question.death(&tank.with(stat, points.into()));
+    let reached = |points| death(points) <= goal;
+    let mut last = (start, death(start));
+    let mut before_last = (start, f64::INFINITY);
+    for points in scan(start, useful_points(question, tank, stat), 40) {
+        let now = (points, death(points));
+        if now.1 <= goal {
+            return Some(bisect(last.0, points, reached));
+        }
+        // A peak of survival can reach the goal between two steps.
+        if last.1 < before_last.1 - 1e-9 && last.1 < now.1 - 1e-9 {
+            let peak = bisect(before_last.0, points, |points| death(points + 1) > death(points));
+            if reached(peak) {
+                return Some(bisect(before_last.0, peak, reached));
+            }
+        }
+        (before_last, last) = (last, now);
+    }
+    None
+}
+
+/// The points past which a stat does nothing, or leaves the sheet's limits.
+fn useful_points(question: &Question, tank: &Tank, stat: Stat) -> u32 {
+    let one_more = tank.with(stat, 1.0);
+    let points = match stat {
+        Stat::Stamina => {
+            let safe = worst_case::surely_safe_health(&question.beating(tank));
+            let per_point = one_more.health - tank.health;
+            ((safe + per_point).min(MOST_HEALTH) - tank.health) / per_point
+        }
+        Stat::Armor => {
+            let cap =
+                question.attacks(tank).into_iter().filter(|attack| attack.conditions.armor_share > 0.0).map(|attack| {
+                    RULES.armor.cap() / (tank.auras.armor * attack.conditions.armor_share) - attack.conditions.armor
+                });
+            (cap.fold(0.0, f64::max) - tank.armor) / (one_more.armor - tank.armor) + 1.0
+        }
+        Stat::BlockValue => (MOST_BLOCK_VALUE - tank.block_value) / (one_more.block_value - tank.block_value),
+        // Enough of any rating to fill the attack table.
+        _ => 100.0 * RULES.rating.parry,
+    };
+    points as u32
+}

@@ -1,0 +1,148 @@
+//! A tank, as the character sheet shows it.
+
+use serde::Deserialize;
+
+use super::rules::{ClassRules, RULES, Rates, Shield};
+
+/// Far past any level-70 tank. Lines are refused, and searches stop, at these.
+pub const MOST_HEALTH: f64 = 100_000.0;
+pub const MOST_BLOCK_VALUE: f64 = 5_000.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Class {
+    #[default]
+    Paladin,
+    Warrior,
+    Bear,
+}
+
+impl Class {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Paladin => "paladin",
+            Self::Warrior => "warrior",
+            Self::Bear => "bear",
+        }
+    }
+
+    pub fn rules(self) -> &'static ClassRules {
+        match self {
+            Self::Paladin => &RULES.paladin,
+            Self::Warrior => &RULES.warrior,
+            Self::Bear => &RULES.bear,
+        }
+    }
+
+    /// A class with a shield both blocks and parries.
+    pub fn has_shield(self) -> bool {
+        self.rules().shield.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum School {
+    Fire,
+    Frost,
+    Nature,
+    Shadow,
+    Arcane,
+    Holy,
+    #[default]
+    Physical,
+}
+
+impl School {
+    /// The schools that gear resists, in the order of [`Tank::resistances`].
+    pub const RESISTED: [Self; 5] = [Self::Fire, Self::Frost, Self::Nature, Self::Shadow, Self::Arcane];
+}
+
+/// In percent. Which of the two was given decides which set of rules applies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chances {
+    /// Miss + dodge + parry in one number: the article's rules.
+    Avoidance(f64),
+    /// The game's attack table. Such a tank always has a `defense`.
+    Sheet { dodge: f64, parry: f64, block: f64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tank {
+    pub class: Class,
+    pub health: f64,
+    pub armor: f64,
+    pub block_value: f64,
+    pub chances: Chances,
+    /// Skill. `None` is "not given", here and for resilience, and is never read as zero.
+    pub defense: Option<f64>,
+    /// Rating.
+    pub resilience: Option<f64>,
+    pub resistances: [f64; 5],
+    pub auras: Auras,
+}
+
+/// Multipliers from buffs on the tank and debuffs on the boss.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Auras {
+    pub armor: f64,
+    pub boss_melee: f64,
+    pub boss_swing: f64,
+}
+
+impl Auras {
+    pub const NONE: Self = Self { armor: 1.0, boss_melee: 1.0, boss_swing: 1.0 };
+}
+
+impl Tank {
+    pub fn has_sheet(&self) -> bool {
+        matches!(self.chances, Chances::Sheet { .. })
+    }
+
+    pub fn rates(&self) -> &'static Rates {
+        if self.class == Class::Paladin && !self.has_sheet() { &RULES.article.rates } else { &self.class.rules().rates }
+    }
+
+    /// Four numbers assume that every hit is blocked, so only a sheet has a shield to keep up.
+    pub fn shield(&self) -> Option<&'static Shield> {
+        self.class.rules().shield.as_ref().filter(|_| self.has_sheet())
+    }
+
+    pub fn resistance(&self, school: School) -> f64 {
+        self.resistances.get(school as usize).copied().unwrap_or(0.0)
+    }
+
+    /// What defense skill adds to miss, and takes off crit.
+    pub fn defense_bonus(&self) -> f64 {
+        let table = &RULES.table;
+        self.defense.map_or(0.0, |skill| (skill - table.base_defense) * table.per_defense)
+    }
+
+    pub fn resilience_percent(&self) -> f64 {
+        self.resilience.map_or(0.0, |rating| rating.max(0.0) / RULES.rating.resilience)
+    }
+
+    /// The crit chance left by the defense and resilience that were given.
+    pub fn crit_gap(&self) -> f64 {
+        let covered = self.defense_bonus() + self.resilience_percent() + self.class.rules().crit_reduction;
+        without_rounding_error(RULES.table.crit - covered)
+    }
+
+    /// `None` where a number that was not given could change it.
+    pub fn crit_chance(&self) -> Option<f64> {
+        let gap = self.crit_gap();
+        (gap == 0.0 || self.defense.is_some() && self.resilience.is_some()).then_some(gap)
+    }
+
+    /// Miss + dodge + parry, before the boss's level is counted.
+    pub fn avoidance(&self) -> f64 {
+        match self.chances {
+            Chances::Avoidance(avoidance) => avoidance,
+            Chances::Sheet { dodge, parry, .. } => RULES.table.miss + self.defense_bonus() + dodge + parry,
+        }
+    }
+}
+
+/// A shortfall, at least 0. Exactly 490 defense must leave nothing, though 140 x 0.04 is not 5.6 in binary.
+pub fn without_rounding_error(shortfall: f64) -> f64 {
+    if shortfall < 1e-9 { 0.0 } else { shortfall }
+}

@@ -1,0 +1,155 @@
+//! The article's own method: play the burst a million times and count the deaths.
+
+use rand::Rng;
+use rayon::prelude::*;
+
+use super::attack_table::Outcome;
+use super::exact::LEAST_DEATH;
+use super::strike::{Basis, Beating, Strike, TIE};
+use super::worst_case;
+use crate::dice::{self, Dice};
+
+pub const TRIALS: usize = 1_000_000;
+/// Trials played side by side, as arrays that the compiler turns into vector instructions.
+const BATCH: usize = 1000;
+type Lanes = [f32; BATCH];
+
+/// The share of trials that died.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deaths {
+    every: f64,
+    streak: f64,
+}
+
+impl Deaths {
+    pub fn by(self, basis: Basis) -> f64 {
+        match basis {
+            Basis::EveryDeath => self.every,
+            Basis::Streak => self.streak,
+        }
+    }
+}
+
+/// Plays every beating on the same rolls, so that luck cancels out of their differences.
+pub fn simulate(beatings: &[Beating], seed: u64) -> Vec<Deaths> {
+    let nothing = || vec![[0; 2]; beatings.len()];
+    let counts = (0..(TRIALS / BATCH) as u64)
+        .into_par_iter()
+        .map(|batch| play_batch(beatings, &mut dice::for_batch(seed, batch)))
+        .reduce(nothing, |a, b| a.iter().zip(b).map(|(a, b)| [a[0] + b[0], a[1] + b[1]]).collect());
+
+    let deaths = beatings.iter().zip(counts).map(|(beating, [every, streak])| {
+        // No death in a million trials must not read as "cannot kill".
+        let share = |count: u32, basis| {
+            let least = if worst_case::can_kill(beating, basis) { LEAST_DEATH } else { 0.0 };
+            (f64::from(count) / TRIALS as f64).max(least)
+        };
+        Deaths { every: share(every, Basis::EveryDeath), streak: share(streak, Basis::Streak) }
+    });
+    deaths.collect()
+}
+
+/// Wilson's 95% interval for a share seen in `trials`. It stays honest when nothing was seen.
+pub fn interval(share: f64, trials: usize) -> [f64; 2] {
+    let (z, trials) = (1.96_f64, trials as f64);
+    let centre = share + z * z / (2.0 * trials);
+    let reach = z * (share * (1.0 - share) / trials + (z / (2.0 * trials)).powi(2)).sqrt();
+    [centre - reach, centre + reach].map(|end| (end / (1.0 + z * z / trials)).clamp(0.0, 1.0))
+}
+
+/// The longer arm of the interval.
+pub fn margin(share: f64, trials: usize) -> f64 {
+    let [least, most] = interval(share, trials);
+    (most - share).max(share - least)
+}
+
+fn play_batch(beatings: &[Beating], dice: &mut Dice) -> Vec<[u32; 2]> {
+    let mut tanks: Vec<Trials> = beatings.iter().map(Trials::new).collect();
+    let (mut table_rolls, mut damage_rolls) = ([0.0; BATCH], [0.0; BATCH]);
+    let attacks = beatings.iter().map(|beating| beating.strikes.len()).max().unwrap_or(0);
+    for attack in 0..attacks {
+        for (table, damage) in table_rolls.iter_mut().zip(&mut damage_rolls) {
+            // 24 bits each, which an f32 holds exactly.
+            let bits = dice.next_u64();
+            *table = (bits >> 40) as i32 as f32 / 16_777_216.0;
+            *damage = (bits & 0xff_ffff) as i32 as f32 / 16_777_216.0;
+        }
+        let mut raw = ([f64::NAN; 2], [0.0; BATCH]);
+        for (trials, beating) in tanks.iter_mut().zip(beatings) {
+            let Some(strike) = beating.strikes.get(attack) else { continue };
+            if raw.0 != strike.range {
+                raw = (strike.range, whole_rolls(strike.range, &damage_rolls));
+            }
+            trials.take(beating, strike, &table_rolls, &raw.1);
+        }
+    }
+    tanks.iter().map(Trials::deaths).collect()
+}
+
+fn whole_rolls([lowest, highest]: [f64; 2], rolls: &Lanes) -> Lanes {
+    // Adding and removing 1.5 x 2^23 rounds to a whole number, and unlike `floor` it vectorises everywhere.
+    const ROUNDER: f32 = 12_582_912.0;
+    let (lowest, count) = (lowest as f32, (highest - lowest + 1.0) as f32);
+    rolls.map(|roll| lowest + ((roll * count - 0.5 + ROUNDER) - ROUNDER))
+}
+
+struct Trials {
+    health: Lanes,
+    charges: Lanes,
+    /// The number of attacks avoided.
+    avoided: Lanes,
+}
+
+impl Trials {
+    fn new(beating: &Beating) -> Self {
+        Self { health: [beating.health as f32; BATCH], charges: [beating.charges as f32; BATCH], avoided: [0.0; BATCH] }
+    }
+
+    fn take(&mut self, beating: &Beating, strike: &Strike, table_rolls: &Lanes, raw: &Lanes) {
+        let (before, charges) = (self.health, self.charges);
+        let low_line = beating.low.line(beating.health);
+        // An f32 is too coarse for the line's tie-break, so round it the way that keeps it.
+        let low_line =
+            if f64::from(low_line as f32) < low_line { (low_line as f32).next_up() } else { low_line as f32 };
+        for table in 0..=beating.charges.min(1) {
+            let mut start = 0.0;
+            for landing in strike.landings(table) {
+                let (from, to) = (start as f32, (start + landing.chance) as f32);
+                start += landing.chance;
+                let lands = |lane: usize| {
+                    (table_rolls[lane] >= from) & (table_rolls[lane] < to) & ((charges[lane] > 0.0) == (table == 1))
+                };
+                if landing.outcome == Outcome::Avoided {
+                    add_where(&mut self.avoided, lands, |_| 1.0);
+                    continue;
+                }
+                let [ordinary, low] = landing.damage.map(|damage| (damage.per_roll as f32, damage.blocked as f32));
+                add_where(&mut self.health, lands, |lane| {
+                    let [ordinary, low] = [ordinary, low].map(|(per_roll, blocked)| blocked - raw[lane] * per_roll);
+                    let change = if before[lane] < low_line { low } else { ordinary };
+                    if change < 0.0 { change } else { 0.0 }
+                });
+                if landing.charges_after(table) < table {
+                    add_where(&mut self.charges, lands, |_| -1.0);
+                }
+            }
+        }
+    }
+
+    fn deaths(&self) -> [u32; 2] {
+        let mut deaths = [0; 2];
+        for (&health, &avoided) in self.health.iter().zip(&self.avoided) {
+            let dead = health < TIE as f32;
+            deaths[0] += u32::from(dead);
+            deaths[1] += u32::from(dead & (avoided == 0.0));
+        }
+        deaths
+    }
+}
+
+fn add_where(lanes: &mut Lanes, applies: impl Fn(usize) -> bool, amount: impl Fn(usize) -> f32) {
+    for (lane, value) in lanes.iter_mut().enumerate() {
+        let amount = amount(lane);
+        *value += if applies(lane) { amount } else { 0.0 };
+    }
+}

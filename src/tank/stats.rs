@@ -1,0 +1,145 @@
+//! Points on an item, and what they do to a sheet.
+
+use serde::Deserialize;
+
+use super::rules::RULES;
+use super::sheet::{Chances, School, Tank};
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
+    /// Before the rest, so that Kings multiplies only what the sheet already has.
+    StaminaPercent,
+    Dodge,
+    Stamina,
+    Armor,
+    BlockValue,
+    Defense,
+    Parry,
+    Block,
+    Agility,
+    Resilience,
+    Strength,
+    Attributes,
+    Health,
+    BonusArmor,
+    Resistance,
+    ShadowResistance,
+    ArmorPercent,
+    BlockValuePercent,
+    BossMeleePercent,
+    BossSwingPercent,
+}
+
+impl Stat {
+    /// The article's four, less block value for a bear.
+    pub fn basic(tank: &Tank) -> Vec<Self> {
+        let mut stats = vec![Self::Dodge, Self::Stamina, Self::Armor];
+        stats.extend(tank.class.has_shield().then_some(Self::BlockValue));
+        stats
+    }
+
+    /// Every stat whose worth this tank's line is enough to tell.
+    pub fn weighed(tank: &Tank) -> Vec<Self> {
+        let mut stats = Self::basic(tank);
+        if tank.has_sheet() {
+            stats.push(Self::Defense);
+            if tank.class.has_shield() {
+                stats.extend([Self::Parry, Self::Block]);
+            }
+            stats.push(Self::Agility);
+            stats.extend(tank.crit_chance().map(|_| Self::Resilience));
+        }
+        stats
+    }
+
+    /// The points that ten item levels buy: about one epic gem.
+    pub fn upgrade(self) -> f64 {
+        let cost = &RULES.item_levels;
+        10.0 / match self {
+            Self::Stamina => cost.stamina,
+            Self::Armor => cost.armor,
+            Self::BlockValue => cost.block_value,
+            _ => 1.0,
+        }
+    }
+}
+
+impl Tank {
+    pub fn with(mut self, stat: Stat, points: f64) -> Self {
+        self.gain(stat, points);
+        self
+    }
+
+    /// Adds points as an item shows them. Negative points take them off.
+    pub fn gain(&mut self, stat: Stat, points: f64) {
+        let (class, rates) = (self.class.rules(), self.rates());
+        let (attributes, rating) = (&RULES.attributes, &RULES.rating);
+        // Taking a multiplier off divides by it.
+        let scale = |percent: f64| (1.0 + percent.abs() / 100.0).powf(percent.signum());
+        match stat {
+            Stat::Stamina => self.health += points * rates.stamina * attributes.health_per_stamina,
+            Stat::Health => self.health += points,
+            Stat::Armor => self.armor += points * rates.armor,
+            Stat::BonusArmor => self.armor += points,
+            Stat::BlockValue => self.block_value += points * rates.block_value,
+            Stat::Dodge => self.gain_chances(points / rates.dodge, 0.0, 0.0),
+            Stat::Parry => self.gain_chances(0.0, points / rating.parry, 0.0),
+            Stat::Block => self.gain_chances(0.0, 0.0, points / rating.block),
+            Stat::Defense => {
+                let skill = points / rating.defense;
+                let each = skill * RULES.table.per_defense;
+                self.defense = self.defense.map(|defense| defense + skill);
+                self.gain_chances(each, each, each);
+                // A sheet's miss follows from its defense; one avoidance number has to be told.
+                if let Chances::Avoidance(avoidance) = &mut self.chances {
+                    *avoidance += each;
+                }
+            }
+            Stat::Resilience => self.resilience = self.resilience.map(|rating| rating + points),
+            Stat::Agility => {
+                let agility = points * rates.agility;
+                self.armor += agility * attributes.armor_per_agility;
+                self.gain_chances(agility / class.agility_per_dodge, 0.0, 0.0);
+            }
+            Stat::Strength => {
+                self.gain(Stat::BlockValue, points * rates.strength / attributes.strength_per_block_value);
+            }
+            Stat::Attributes => {
+                for attribute in [Stat::Stamina, Stat::Agility, Stat::Strength] {
+                    self.gain(attribute, points);
+                }
+            }
+            Stat::Resistance => self.resistances.iter_mut().for_each(|school| *school += points),
+            Stat::ShadowResistance => self.resistances[School::Shadow as usize] += points,
+            Stat::StaminaPercent => self.health += (self.health - class.base_health).max(0.0) * (scale(points) - 1.0),
+            Stat::ArmorPercent => self.auras.armor *= scale(points),
+            Stat::BlockValuePercent => self.block_value *= scale(points),
+            Stat::BossMeleePercent => self.auras.boss_melee *= 1.0 + points / 100.0,
+            Stat::BossSwingPercent => self.auras.boss_swing *= scale(points),
+        }
+    }
+
+    fn gain_chances(&mut self, more_dodge: f64, more_parry: f64, more_block: f64) {
+        let shield = f64::from(self.class.has_shield());
+        match &mut self.chances {
+            Chances::Avoidance(avoidance) => *avoidance += more_dodge + more_parry * shield,
+            Chances::Sheet { dodge, parry, block } => {
+                *dodge += more_dodge;
+                *parry += more_parry * shield;
+                *block += more_block * shield;
+            }
+        }
+    }
+
+    /// Whether this tank's line holds enough for `stat` to have its whole effect.
+    pub fn counts(&self, stat: Stat) -> bool {
+        match stat {
+            Stat::Parry | Stat::BlockValue | Stat::BlockValuePercent => self.class.has_shield(),
+            Stat::Block => self.class.has_shield() && self.has_sheet(),
+            Stat::Defense => self.has_sheet(),
+            Stat::Resilience => self.has_sheet() && self.resilience.is_some(),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! An attack as one tank feels it: every way it can land, and the damage of each.
+
+use super::attack::{Attack, Conditions};
+use super::attack_table::{self, Outcome};
+use super::rules::RULES;
+use super::sheet::{School, Tank};
+
+/// Health this close to a line counts as on it, so that rounding cannot decide a tie.
+pub const TIE: f64 = 1e-6;
+
+/// Turns a raw roll into health lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Damage {
+    pub per_roll: f64,
+    pub blocked: f64,
+}
+
+impl Damage {
+    pub fn of(self, roll: f64) -> f64 {
+        (roll * self.per_roll - self.blocked).max(0.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landing {
+    pub outcome: Outcome,
+    /// From 0 to 1.
+    pub chance: f64,
+    /// At ordinary health, then under Ardent Defender.
+    pub damage: [Damage; 2],
+}
+
+/// The share of a raw roll that is left after armor, stance and the boss's effects.
+pub fn mitigation(tank: &Tank, school: School, conditions: &Conditions) -> f64 {
+    let class = tank.class.rules();
+    let by_school = if school == School::Physical {
+        let armor = (tank.armor + conditions.armor).max(0.0) * conditions.armor_share * tank.auras.armor;
+        let rules = &RULES.armor;
+        (rules.constant / (rules.constant + armor)).max(1.0 - rules.most_reduction) * conditions.physical_damage
+    } else {
+        class.spell_damage_taken
+    };
+    by_school * class.damage_taken * conditions.damage
+}
+
+/// Every way that `attack` can land. The chances add up to 1.
+pub fn landings(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Landing> {
+    let table = &RULES.table;
+    let mitigated = mitigation(tank, attack.school, &attack.conditions);
+    let ardent = tank.class.rules().ardent_defender.as_ref().map_or(1.0, |ardent| ardent.damage_taken);
+    // The game softens the hit and then blocks; the article softens what is left after the block.
+    let ardent_on_block = if tank.has_sheet() { 1.0 } else { ardent };
+    let resists = attack_table::resists(tank, attack);
+
+    let mut landings = Vec::new();
+    for (outcome, chance) in attack_table::outcomes(tank, attack, extra_block) {
+        let (size, blocked) = match outcome {
+            Outcome::Avoided => (0.0, 0.0),
+            Outcome::Blocked => (1.0, tank.block_value.max(0.0)),
+            Outcome::Crit => {
+                let softened = table.resilience_crit_damage * tank.resilience_percent() / 100.0;
+                (table.crit_damage * (1.0 - softened).max(0.0), 0.0)
+            }
+            Outcome::Crush => (table.crush_damage, 0.0),
+            Outcome::Hit => (1.0, 0.0),
+        };
+        let resists = if outcome == Outcome::Avoided { &[(1.0, 100.0)][..] } else { &resists };
+        for &(through, resist_chance) in resists {
+            let chance = chance * resist_chance / 10_000.0;
+            let per_roll = mitigated * size * through;
+            let low = Damage { per_roll: per_roll * ardent, blocked: blocked * ardent_on_block };
+            if chance > 0.0 {
+                landings.push(Landing { outcome, chance, damage: [Damage { per_roll, blocked }, low] });
+            }
+        }
+    }
+    landings
+}
+
+/// Ardent Defender's line.
+#[derive(Clone, Copy, Debug)]
+pub struct LowHealth {
+    pub share: f64,
+    tie: f64,
+}
+
+impl LowHealth {
+    pub fn of(tank: &Tank) -> Self {
+        let share = tank.class.rules().ardent_defender.as_ref().map_or(0.0, |ardent| ardent.below);
+        // Strictly below the line in the game; at or below it in the article.
+        Self { share, tie: if tank.has_sheet() { -TIE } else { TIE } }
+    }
+
+    /// A hit is softened if it starts at less health than this.
+    pub fn line(self, maximum_health: f64) -> f64 {
+        maximum_health * self.share + self.tie
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Strike {
+    pub range: [f64; 2],
+    shield_up: Vec<Landing>,
+    /// Only for a shield that can run out.
+    shield_down: Option<Vec<Landing>>,
+}
+
+impl Strike {
+    pub fn landings(&self, charges: usize) -> &[Landing] {
+        match &self.shield_down {
+            Some(landings) if charges == 0 => landings,
+            _ => &self.shield_up,
+        }
+    }
+
+    pub fn land_chance(&self) -> f64 {
+        let landed = self.shield_up.iter().filter(|landing| landing.outcome != Outcome::Avoided);
+        landed.map(|landing| landing.chance).sum()
+    }
+}
+
+impl Landing {
+    pub fn charges_after(&self, charges: usize) -> usize {
+        charges.saturating_sub(usize::from(self.outcome == Outcome::Blocked))
+    }
+
+    pub fn counts_in(&self, basis: Basis) -> bool {
+        basis == Basis::EveryDeath || self.outcome != Outcome::Avoided
+    }
+}
+
+/// Which deaths count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Basis {
+    #[default]
+    EveryDeath,
+    /// Only those in which every attack landed, as in the article.
+    Streak,
+}
+
+/// A run of attacks on one tank, with no heal: all that the solvers need to know.
+#[derive(Clone, Debug)]
+pub struct Beating {
+    pub health: f64,
+    pub low: LowHealth,
+    /// Blocks until the shield is down; 0 if there is none that runs out.
+    pub charges: usize,
+    pub strikes: Vec<Strike>,
+}
+
+impl Beating {
+    pub fn new(tank: &Tank, attacks: &[Attack]) -> Self {
+        let extra_block = tank.shield().map_or(0.0, |shield| shield.block);
+        let runs_out = tank.shield().filter(|shield| !shield.outlasts_a_burst);
+        let strike = |attack: &Attack| Strike {
+            range: attack.range(tank.auras.boss_melee),
+            shield_up: landings(tank, attack, extra_block),
+            shield_down: runs_out.map(|_| landings(tank, attack, 0.0)),
+        };
+        Self {
+            health: tank.health,
+            low: LowHealth::of(tank),
+            charges: runs_out.map_or(0, |shield| shield.charges.into()),
+            strikes: attacks.iter().map(strike).collect(),
+        }
+    }
+
+    /// The chance that a burst is one that `basis` counts.
+    pub fn counted_share(&self, basis: Basis) -> f64 {
+        match basis {
+            Basis::EveryDeath => 1.0,
+            Basis::Streak => self.strikes.iter().map(Strike::land_chance).product(),
+        }
+    }
+}
