@@ -1,0 +1,87 @@
+//! A guild's own bosses and bursts, kept as one TOML document that each upload is merged into.
+
+use std::sync::Arc;
+
+use toml::{Table, Value};
+
+use crate::request::tank::is_grammar;
+use crate::tank::catalog::{BUNDLED, BossFile, Catalog};
+use crate::text::{Error, Result, quoted, quoted_up_to, refuse, text};
+
+const KINDS: [&str; 2] = ["boss", "burst"];
+/// With the longest raid's own, these still fit a picture and a reply.
+const MOST_ENTRIES: usize = 20;
+/// The document is read again for every command that names a boss.
+const LARGEST_DOCUMENT: usize = 64 * 1024;
+
+/// The bundled bosses with the guild's own on top.
+pub fn catalog(document: &str) -> Result<Arc<Catalog>> {
+    if document.is_empty() {
+        return Ok(BUNDLED.clone());
+    }
+    Ok(Arc::new(BUNDLED.with(parse(document)?)?))
+}
+
+/// The document with an uploaded file's entries in place of those with their ids, and those ids.
+pub fn add(document: &str, upload: &str) -> Result<(String, Vec<String>)> {
+    // Checked on its own first, so that an error's line number is the upload's.
+    let file: BossFile = parse(upload)?;
+    if let Some(raid) = file.raid.filter(|raid| BUNDLED.raids.iter().all(|known| known.id != raid.id)) {
+        refuse!("boss-new-raid", raid = quoted(&raid.id));
+    }
+    let (mut own, mut upload): (Table, Table) = (parse(document)?, parse(upload)?);
+    let mut added = Vec::new();
+    for kind in KINDS {
+        let new = std::mem::take(entries(&mut upload, kind));
+        added.extend(new.iter().map(|entry| field(entry, "id").to_string()));
+        entries(&mut own, kind).retain(|old| new.iter().all(|new| field(new, "id") != field(old, "id")));
+        entries(&mut own, kind).extend(new);
+    }
+    added.dedup();
+    if added.is_empty() {
+        refuse!("boss-file-empty");
+    }
+    let count: usize = KINDS.iter().map(|kind| entries(&mut own, kind).len()).sum();
+    let document = own.to_string();
+    if count > MOST_ENTRIES || document.len() > LARGEST_DOCUMENT {
+        refuse!("boss-too-many", most = MOST_ENTRIES, size = LARGEST_DOCUMENT / 1024);
+    }
+    if let Some((key, _)) = catalog(&document)?.keys().find(|(key, _)| is_grammar(key)) {
+        refuse!("boss-name-is-a-word", name = quoted(key));
+    }
+    Ok((document, added))
+}
+
+/// The document without this boss or burst, and what was taken out, as a file that can be uploaded again.
+pub fn remove(document: &str, id: &str) -> Result<(String, String)> {
+    let (mut own, mut removed): (Table, Table) = (parse(document)?, Table::new());
+    let is_boss = entries(&mut own, "boss").iter().any(|boss| field(boss, "id") == id);
+    let goes = |entry: &mut Value| field(entry, "id") == id || is_boss && field(entry, "boss") == id;
+    for kind in KINDS {
+        *entries(&mut removed, kind) = entries(&mut own, kind).extract_if(.., goes).collect();
+    }
+    removed.retain(|_, entries| entries.as_array().is_some_and(|entries| !entries.is_empty()));
+    if removed.is_empty() {
+        refuse!("boss-not-own", id = quoted(id));
+    }
+    let document = own.to_string();
+    catalog(&document)?;
+    Ok((document, removed.to_string()))
+}
+
+fn parse<T: serde::de::DeserializeOwned>(document: &str) -> Result<T> {
+    toml::from_str(document).map_err(|error| {
+        let before = error.span().and_then(|span| document.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        Error::Refusal(text!("toml-broken", line = line, cause = quoted_up_to(error.message(), 300)))
+    })
+}
+
+fn entries<'a>(table: &'a mut Table, kind: &str) -> &'a mut Vec<Value> {
+    let entries = table.entry(kind).or_insert_with(|| Value::Array(Vec::new()));
+    entries.as_array_mut().expect("the document was read as a boss file, whose entries are arrays")
+}
+
+fn field<'a>(entry: &'a Value, key: &str) -> &'a str {
+    entry.get(key).and_then(Value::as_str).unwrap_or_default()
+}

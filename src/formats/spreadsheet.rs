@@ -1,0 +1,208 @@
+//! The roster as CSV: read as people really save it, and written so that it reads back unchanged.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::guild::{MOST_TANKS, checked_tank_name, same_name};
+use crate::name;
+use crate::request::sheet::{self, FOUR, Numbers, RESISTANCES, SHEET};
+use crate::request::vocabulary::{self, Flag, Key, Verb};
+use crate::tank::items::{Gear, ITEM_KEYS, ITEMS, Kind};
+use crate::text::{Error, Result, quoted, refuse, text};
+
+/// Empty rows count, so this is far above [`MOST_TANKS`].
+const MOST_ROWS: usize = 5_000;
+/// A cell that starts with one of these is a formula to a spreadsheet, or already escaped.
+const ESCAPED: [char; 5] = ['=', '+', '-', '@', '\''];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub name: String,
+    pub gear: Gear,
+}
+
+#[derive(Debug)]
+pub struct Spreadsheet {
+    pub rows: Vec<Row>,
+    /// Headers that mean nothing here, in case one is a misspelling.
+    pub ignored: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Column {
+    Name,
+    Class,
+    Buffs,
+    Number(Key),
+}
+
+impl Column {
+    fn headed(header: &str) -> Option<Self> {
+        match vocabulary::key(header) {
+            Some(Key::Class) => Some(Self::Class),
+            Some(key) => key.limits().map(|_| Self::Number(key)),
+            None if vocabulary::flag(header) == Some(Flag::Buffs) => Some(Self::Buffs),
+            None => (vocabulary::verb(header) == Some(Verb::Name)).then_some(Self::Name),
+        }
+    }
+}
+
+/// A row's cells, and the line of the file that it starts on.
+type Record = (usize, Vec<String>);
+
+pub fn read(text: &str) -> Result<Spreadsheet> {
+    if text.lines().count() > MOST_ROWS {
+        refuse!("csv-too-many-rows", most = MOST_ROWS);
+    }
+    let is_header = |(_, cells): &Record| {
+        let has = |column| cells.iter().any(|cell| Column::headed(cell) == Some(column));
+        has(Column::Name) && FOUR.into_iter().any(|key| has(Column::Number(key)))
+    };
+    let with_header = |delimiter| {
+        let mut records = records(text, delimiter);
+        let header = records.iter().take(20).position(is_header)?;
+        let rows = records.split_off(header + 1);
+        Some((records.pop()?, rows))
+    };
+    let Some((header, records)) = b",;\t|".iter().copied().find_map(with_header) else { refuse!("csv-no-header") };
+
+    let columns: Vec<Option<Column>> = header.1.iter().map(|cell| Column::headed(cell)).collect();
+    if let Some(twice) = (0..columns.len()).find(|at| columns[*at].is_some() && columns[..*at].contains(&columns[*at])) {
+        return Err(in_row(header.0, Error::Refusal(text!("given-twice", what = quoted(&header.1[twice])))));
+    }
+    let mut rows: Vec<Row> = Vec::new();
+    for (line, cells) in records.iter().filter(|record| !is_header(record)) {
+        let row = row(&columns, cells).and_then(|row| {
+            // A quote that is never closed swallows the rows after it.
+            if cells.iter().any(|cell| cell.contains('\n')) && !text.matches('"').count().is_multiple_of(2) {
+                refuse!("csv-open-quote");
+            }
+            if rows.iter().any(|other| same_name(&other.name, &row.name)) {
+                refuse!("given-twice", what = quoted(&row.name));
+            }
+            if rows.len() == MOST_TANKS {
+                refuse!("tanks-full", most = MOST_TANKS);
+            }
+            Ok(row)
+        });
+        rows.push(row.map_err(|error| in_row(*line, error))?);
+    }
+    if rows.is_empty() {
+        refuse!("csv-no-rows");
+    }
+    let is_ignored = |cell: &String| !cell.is_empty() && Column::headed(cell).is_none() && !cell.ends_with(SURVIVAL);
+    Ok(Spreadsheet { rows, ignored: header.1.into_iter().filter(is_ignored).collect() })
+}
+
+fn in_row(line: usize, error: Error) -> Error {
+    error.within(|cause| text!("csv-row", row = line, cause = cause))
+}
+
+/// Every row that is not empty.
+fn records(text: &str, delimiter: u8) -> Vec<Record> {
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let record = |record: csv::StringRecord| {
+        // The reader's position is before the blank lines that it skips.
+        let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+        let blank = text.as_bytes()[byte..].iter().take_while(|byte| **byte == b'\n').count();
+        // After `a, "b"` the reader leaves the quotes on.
+        let unquoted = |cell: &str| {
+            let padded = cell.starts_with(' ').then(|| cell.trim().strip_prefix('"')?.strip_suffix('"')).flatten();
+            padded.unwrap_or(cell).trim().to_string()
+        };
+        (line + blank, record.iter().map(unquoted).collect())
+    };
+    let records = reader.records().map_while(std::result::Result::ok).map(record);
+    records.filter(|(_, cells): &Record| cells.iter().any(|cell| !cell.is_empty())).collect()
+}
+
+fn row(columns: &[Option<Column>], cells: &[String]) -> Result<Row> {
+    if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
+        refuse!("csv-extra-cells", cells = cells.len(), columns = columns.len());
+    }
+    let (mut name, mut numbers, mut buffs) = ("", Numbers::default(), "");
+    for (column, cell) in columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()) {
+        match *column {
+            Some(Column::Name) => name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(ESCAPED)).unwrap_or(cell),
+            Some(Column::Class) => match vocabulary::class(cell) {
+                Some(class) => numbers.set_class(class)?,
+                None => refuse!("class-unknown", word = quoted(cell)),
+            },
+            Some(Column::Buffs) => buffs = cell,
+            Some(Column::Number(_)) if ["-", "–", "n/a"].contains(&cell.to_lowercase().as_str()) => {}
+            Some(Column::Number(key)) => {
+                let named = |cause| text!("csv-column", column = quoted(key.word()), cause = cause);
+                numbers.read(key, &plain_number(key, cell)).map_err(|error| error.within(named))?;
+                // A spreadsheet holds 52.1% as 0.521, and may save it so.
+                if key.is_percent() && !cell.ends_with('%') && sheet::looks_like_fraction(numbers.values[&key]) {
+                    refuse!("csv-fraction", column = quoted(key.word()), word = quoted(cell));
+                }
+            }
+            None => {}
+        }
+    }
+    let name = checked_tank_name(name)?;
+    if numbers.class.is_none() && columns.contains(&Some(Column::Class)) {
+        refuse!("csv-no-class");
+    }
+    let mut gear = Gear { sheet: numbers.tank()?, buffs: Vec::new() };
+    add_buffs(&mut gear, buffs)?;
+    Ok(Row { name, gear })
+}
+
+/// The column says what a separator means: health has no decimals worth three digits, and a percentage no thousands.
+fn plain_number(key: Key, cell: &str) -> String {
+    let cell: String = cell.nfkc().filter(|c| !c.is_whitespace() && !"'’".contains(*c)).collect();
+    if key.is_percent() {
+        return cell.replace(',', ".");
+    }
+    let mut parts = cell.split([',', '.']);
+    let mut plain = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        let is_group = part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
+        let groups = is_group && (1..=3).contains(&plain.len()) && !plain.contains('.');
+        plain = if groups { format!("{plain}{part}") } else { format!("{plain}.{part}") };
+    }
+    plain
+}
+
+fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
+    for word in cell.split([' ', ',', ';', '+']).filter(|word| !word.is_empty()) {
+        match ITEM_KEYS.get(&name::key(word)).filter(|item| item.kind == Kind::Buff) {
+            Some(buff) => gear.add_buff(buff)?,
+            None if vocabulary::flag(word) == Some(Flag::Buffs) => {
+                ITEMS.iter().filter(|item| item.raid_buff).try_for_each(|buff| gear.add_buff(buff))?;
+            }
+            None => refuse!("csv-unknown-buff", word = quoted(word)),
+        }
+    }
+    Ok(())
+}
+
+/// Ends the header of each column of results, which [`read`] passes over.
+const SURVIVAL: &str = " survival %";
+
+/// Each row comes with its survival against each of the `bursts`.
+pub fn write(bursts: &[&str], rows: &[(Row, Vec<String>)]) -> Result<Vec<u8>> {
+    let keys = [&FOUR[..], &SHEET, &RESISTANCES].concat();
+    // Without the mark, Excel reads Chinese names in the system's own code page.
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    let mut header = vec!["name".to_string(), "class".into()];
+    header.extend(keys.iter().map(|key| key.word().into()));
+    header.push("buffs".into());
+    header.extend(bursts.iter().map(|id| format!("{id}{SURVIVAL}")));
+    writer.write_record(header).map_err(Error::internal)?;
+    for (Row { name, gear }, survivals) in rows {
+        let numbers = Numbers::of(&gear.sheet).values;
+        let number = |key: &Key| match numbers.get(key) {
+            Some(value) if key.is_percent() && sheet::looks_like_fraction(*value) => format!("{value}%"),
+            value => value.map(f64::to_string).unwrap_or_default(),
+        };
+        let escape = if name.starts_with(ESCAPED) { "'" } else { "" };
+        let mut cells = vec![format!("{escape}{name}"), gear.sheet.class.id().into()];
+        cells.extend(keys.iter().map(number));
+        cells.push(gear.buffs.iter().map(|buff| buff.id.as_str()).collect::<Vec<_>>().join(" "));
+        writer.write_record(cells.iter().chain(survivals)).map_err(Error::internal)?;
+    }
+    writer.into_inner().map_err(Error::internal)
+}

@@ -1,0 +1,126 @@
+//! What a guild keeps: its own rules, and its tanks with their gear sets.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::locale::Language;
+use crate::name;
+use crate::slots::bet::{Chips, LEAST_STAKE, MOST_STAKE};
+use crate::tank::rules::{Marks, RULES};
+use crate::text::{Result, quoted, refuse};
+
+/// The terminal's guild, and its one member. No Discord id is 0.
+pub const LOCAL: u64 = 0;
+
+pub const STARTING_CHIPS: Chips = 10_000;
+pub const MOST_TANKS: usize = 300;
+pub const MOST_SETS: usize = 12;
+/// As long as a Discord nickname.
+pub const LONGEST_TANK_NAME: usize = 32;
+
+/// `None` is the default. This is stored as JSON, so a field can be added but never renamed.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Settings {
+    pub officer_role: Option<u64>,
+    pub marks: Option<[f64; 3]>,
+    pub stakes: Option<[Chips; 2]>,
+    pub cooldown: Option<f64>,
+    pub daily: Option<Chips>,
+    /// Where the fruit machine may be played. By default, anywhere.
+    pub channels: Option<Vec<u64>>,
+    pub language: Option<Language>,
+}
+
+impl Settings {
+    pub fn marks(&self) -> Marks {
+        let own = self.marks.map(|[constantly, sometimes, rarely]| Marks { constantly, sometimes, rarely });
+        own.unwrap_or(RULES.bursts.marks)
+    }
+
+    pub fn stakes(&self) -> [Chips; 2] {
+        self.stakes.unwrap_or([LEAST_STAKE, MOST_STAKE])
+    }
+
+    /// In seconds. The terminal has no channel to flood.
+    pub fn cooldown(&self, guild: u64) -> f64 {
+        self.cooldown.unwrap_or(if guild == LOCAL { 0.0 } else { 3.0 })
+    }
+
+    pub fn daily(&self) -> Chips {
+        self.daily.unwrap_or(2_000)
+    }
+}
+
+/// A member who has saved gear, or a stand-in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedTank {
+    pub member: Option<u64>,
+    pub name: String,
+    /// Never empty once stored. The main set is the first.
+    pub sets: Vec<GearSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct GearSet {
+    pub name: String,
+    /// In the grammar of `/tank`, without a boss.
+    pub line: String,
+    /// Milliseconds since 1970, like every time here.
+    pub saved_at: i64,
+}
+
+impl SavedTank {
+    pub fn is_named(&self, name: &str) -> bool {
+        same_name(&self.name, name)
+    }
+
+    pub fn position(&self, set: &str) -> Option<usize> {
+        self.sets.iter().position(|known| name::key(&known.name) == name::key(set))
+    }
+
+    /// The place of the set with this name, or of the main set.
+    pub fn find(&self, set: Option<&str>) -> Result<usize> {
+        let Some(set) = set else { return Ok(0) };
+        let Some(place) = self.position(set) else {
+            let sets: Vec<_> = self.sets.iter().map(|set| quoted(&set.name)).collect();
+            refuse!("set-unknown", tank = quoted(&self.name), set = quoted(set), sets = sets);
+        };
+        Ok(place)
+    }
+
+    /// Adds a set, or returns the one of that name that it replaces.
+    pub fn save(&mut self, set: GearSet) -> Result<Option<GearSet>> {
+        if let Some(place) = self.position(&set.name) {
+            return Ok(Some(std::mem::replace(&mut self.sets[place], set)));
+        }
+        if self.sets.len() >= MOST_SETS {
+            refuse!("sets-full", tank = quoted(&self.name), most = MOST_SETS);
+        }
+        self.sets.push(set);
+        Ok(None)
+    }
+
+    pub fn make_main(&mut self, place: usize) {
+        self.sets[..=place].rotate_right(1);
+    }
+}
+
+/// Unlike a boss's name, a tank's keeps its punctuation: `=1+1` is not `11`.
+pub fn same_name(a: &str, b: &str) -> bool {
+    a.nfkc().flat_map(char::to_lowercase).eq(b.nfkc().flat_map(char::to_lowercase))
+}
+
+/// A name on one line, with single spaces.
+pub fn tidy_name(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn checked_tank_name(typed: &str) -> Result<String> {
+    let name = tidy_name(typed);
+    if !(1..=LONGEST_TANK_NAME).contains(&name.chars().count()) {
+        refuse!("tank-name-bad", name = quoted(&name), most = LONGEST_TANK_NAME);
+    }
+    Ok(name)
+}

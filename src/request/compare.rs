@@ -1,0 +1,178 @@
+//! The line of `/compare`: `LINE: A vs B`.
+
+use super::draft::{Draft, Worn};
+use super::vocabulary::{self, Flag};
+use super::words::{Token, Words};
+use super::{Scope, number};
+use crate::guild::SavedTank;
+use crate::name;
+use crate::tank::compare::{Change, Side};
+use crate::tank::items::{ITEM_KEYS, Item};
+use crate::tank::question::Question;
+use crate::tank::stats::Stat;
+use crate::text::{Error, Result, quoted, refuse, text};
+
+const MOST_SIDES: usize = 5;
+const MOST_CHANGES: usize = 12;
+const MOST_COUNT: f64 = 30.0;
+
+#[derive(Clone, Debug)]
+pub struct CompareLine {
+    /// `None` when every side is a saved set and the line names no tank.
+    pub base: Option<Worn>,
+    pub question: Question,
+    pub sides: Vec<Side>,
+}
+
+enum Meaning<'a> {
+    Current,
+    Stat(Stat),
+    Item(&'static Item),
+    Set,
+    Tank(&'a SavedTank),
+}
+
+#[derive(Default)]
+struct TypedSide<'a> {
+    owner: Option<&'a SavedTank>,
+    set: Option<String>,
+    changes: Vec<Change>,
+}
+
+impl CompareLine {
+    pub fn read(line: &str, scope: &Scope) -> Result<Self> {
+        let mut tokens = Vec::from(Words::new(line)?.0);
+        let Some(colon) = (0..tokens.len()).find(|at| divides(&tokens, *at)) else { refuse!("compare-usage") };
+        let after = tokens.split_off(colon);
+        let mut draft = Draft::read(Words(tokens.into()), scope)?;
+        let question = draft.question(scope)?;
+        draft.refuse_leftovers()?;
+
+        let is_versus = |token: &Token| vocabulary::flag(&token.typed()) == Some(Flag::Versus);
+        let typed: Vec<&[Token]> = after[1..].split(is_versus).collect();
+        if typed.len() < 2 || typed.iter().any(|side| side.is_empty()) {
+            refuse!("compare-usage");
+        }
+        if typed.len() > MOST_SIDES {
+            refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
+        }
+        let owner = draft.owner.or_else(|| scope.own_tank());
+        let read = |side: &&[Token]| TypedSide::read(Words(side.to_vec().into()), owner, scope);
+        let typed: Vec<TypedSide> = typed.iter().map(read).collect::<Result<_>>()?;
+
+        let needs_base = draft.has_tank() || typed.iter().any(|side| side.owner.is_none());
+        let base = needs_base.then(|| draft.worn(scope)).transpose()?;
+        // A line with a whole tank of its own lends a saved side its buffs, but not its numbers.
+        if draft.numbers.tank().is_ok() {
+            draft.numbers = Default::default();
+        }
+        let side = |typed: TypedSide| match (typed.owner, &base) {
+            (Some(owner), _) => {
+                let set = &owner.sets[owner.find(typed.set.as_deref())?].name;
+                let label = match owner.member == Some(scope.member) {
+                    true => set.clone(),
+                    false => format!("{} {set}", owner.name),
+                };
+                Side::new(Some(label), draft.wearing(owner, Some(set), scope)?.gear, typed.changes)
+            }
+            (None, Some(base)) => Side::new(None, base.gear.clone(), typed.changes),
+            (None, None) => refuse!("numbers-none"),
+        };
+        let sides = typed.into_iter().map(side).collect::<Result<_>>()?;
+        Ok(Self { base, question, sides })
+    }
+}
+
+/// Whether this is the colon before the sides, rather than the one in `hp:19000`.
+fn divides(tokens: &[Token], at: usize) -> bool {
+    let is_key = |length: usize| {
+        let before = at.checked_sub(length).map(|start| tokens[start..at].iter().map(Token::typed).collect::<String>());
+        before.is_some_and(|words| vocabulary::key(&words).is_some())
+    };
+    tokens[at] == Token::Equals(':') && !(is_key(1) || is_key(2))
+}
+
+impl<'a> TypedSide<'a> {
+    fn read(mut words: Words, owner: Option<&'a SavedTank>, scope: &Scope<'a>) -> Result<Self> {
+        let mut side = Self::default();
+        while !words.0.is_empty() {
+            let sign = words.0.pop_front_if(|token| matches!(token, Token::Sign(_)));
+            let amount = words.take_number();
+            words.0.pop_front_if(|token| amount.is_some() && token.typed().eq_ignore_ascii_case("x"));
+            // A bare word may be a saved set, even one called `t6`.
+            let sets_of = side.owner.or(owner).filter(|_| sign.is_none() && amount.is_none());
+            let (meaning, typed) = match words.take_name(|key| meaning(key, sets_of, scope)) {
+                Some(found) => found,
+                None => match (words.0.pop_front(), &amount) {
+                    (Some(Token::Member(id)), None) => (Meaning::Tank(scope.tank_of(id)?), String::new()),
+                    (Some(Token::Word(word)), _) => return Err(unknown_change(&word)),
+                    (token, _) => {
+                        let word = amount.or(token.or(sign).map(|token| token.typed())).unwrap_or_default();
+                        refuse!("compare-needs-name", word = quoted(&word))
+                    }
+                },
+            };
+            let direction = if sign == Some(Token::Sign('-')) { -1.0 } else { 1.0 };
+            match meaning {
+                Meaning::Stat(stat) => {
+                    words.skip_equals();
+                    let Some(amount) = amount.or_else(|| words.take_number()) else {
+                        refuse!("compare-needs-amount", word = typed);
+                    };
+                    side.changes.push(Change::Points(stat, direction * points(stat, &typed, &amount)?));
+                }
+                Meaning::Item(item) => {
+                    let count = match amount.or_else(|| count_after(&mut words)) {
+                        Some(count) => {
+                            number::whole(&item.id, count.trim_end_matches(['x', 'X']), -MOST_COUNT..=MOST_COUNT)?
+                        }
+                        None => 1.0,
+                    };
+                    side.changes.extend((count != 0.0).then_some(Change::Items(item, (direction * count) as i32)));
+                }
+                _ if amount.is_some() => refuse!("compare-needs-name", word = quoted(&amount.unwrap_or_default())),
+                Meaning::Current => {}
+                Meaning::Set if side.set.is_none() => (side.owner, side.set) = (sets_of, Some(typed)),
+                Meaning::Tank(tank) if side.owner.is_none() => side.owner = Some(tank),
+                Meaning::Set | Meaning::Tank(_) => refuse!("compare-usage"),
+            }
+        }
+        if side.changes.len() > MOST_CHANGES {
+            refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
+        }
+        Ok(side)
+    }
+}
+
+fn meaning<'a>(key: &str, sets_of: Option<&SavedTank>, scope: &Scope<'a>) -> Option<Meaning<'a>> {
+    let item = |key: &str| ITEM_KEYS.get(key).copied().map(Meaning::Item);
+    (sets_of.and_then(|tank| tank.position(key)).map(|_| Meaning::Set))
+        .or_else(|| (vocabulary::flag(key) == Some(Flag::Current)).then_some(Meaning::Current))
+        .or_else(|| vocabulary::stat(key).map(Meaning::Stat))
+        .or_else(|| item(key).or_else(|| item(key.strip_suffix('s')?)))
+        .or_else(|| scope.tanks.iter().find(|tank| name::key(&tank.name) == key).map(Meaning::Tank))
+}
+
+fn points(stat: Stat, typed_stat: &str, typed: &str) -> Result<f64> {
+    if typed.ends_with('%') {
+        refuse!("compare-no-percent", word = quoted(typed));
+    }
+    let most = if matches!(stat, Stat::Armor | Stat::BonusArmor | Stat::Health) { 20_000.0 } else { 2_000.0 };
+    number::within(typed_stat, typed, number::read(typed, false)?, -most..=most)
+}
+
+/// The count in `solid x3` or `solid x 12`.
+fn count_after(words: &mut Words) -> Option<String> {
+    let word = words.0.front()?.typed().to_lowercase();
+    let count = word.strip_prefix('x').filter(|count| count.bytes().all(|byte| byte.is_ascii_digit()))?;
+    words.0.pop_front();
+    if count.is_empty() { words.take_number() } else { Some(count.into()) }
+}
+
+fn unknown_change(typed: &str) -> Error {
+    let items = ITEM_KEYS.iter().map(|(key, item)| (key.as_str(), item.id.as_str()));
+    Error::Refusal(match name::nearest(typed, vocabulary::stat_words().chain(items)) {
+        Some(near) => text!("word-misspelt", word = quoted(typed), near = quoted(near)),
+        None => text!("compare-unknown", word = quoted(typed)),
+    })
+}

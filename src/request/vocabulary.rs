@@ -1,0 +1,151 @@
+//! The fixed words of the grammar, from `data/words.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::name;
+use crate::tank::sheet::Class;
+use crate::tank::stats::Stat;
+
+static WORDS: LazyLock<Vocabulary> =
+    LazyLock::new(|| toml::from_str(include_str!("../../data/words.toml")).expect("the bundled words are valid"));
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Health,
+    Armor,
+    BlockValue,
+    Avoidance,
+    Dodge,
+    Parry,
+    Block,
+    Defense,
+    Resilience,
+    Fire,
+    Frost,
+    Nature,
+    Shadow,
+    Arcane,
+    Class,
+    Boss,
+    Hits,
+    Length,
+    Unhealed,
+    Hps,
+    Cast,
+    Gap,
+    Attacks,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Flag {
+    Streak,
+    Simulate,
+    Buffs,
+    Details,
+    Chart,
+    Pawn,
+    Share,
+    Macro,
+    Versus,
+    Current,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Verb {
+    Save,
+    List,
+    Show,
+    Delete,
+    Main,
+    Macro,
+    Export,
+    Confirm,
+    Bet,
+    Officer,
+    Marks,
+    Stakes,
+    Cooldown,
+    Daily,
+    Channels,
+    Language,
+    Default,
+    None,
+    Name,
+}
+
+#[derive(Deserialize)]
+struct Vocabulary {
+    keys: Spellings<Key>,
+    classes: Spellings<String>,
+    flags: Spellings<Flag>,
+    stats: Spellings<Stat>,
+    verbs: Spellings<Verb>,
+}
+
+struct Spellings<T> {
+    first: BTreeMap<T, String>,
+    meanings: BTreeMap<String, T>,
+}
+
+impl<'de, T: Deserialize<'de> + Ord + Clone> Deserialize<'de> for Spellings<T> {
+    fn deserialize<D: Deserializer<'de>>(table: D) -> Result<Self, D::Error> {
+        let mut all = Self { first: BTreeMap::new(), meanings: BTreeMap::new() };
+        for (meaning, spellings) in BTreeMap::<T, Vec<String>>::deserialize(table)? {
+            all.meanings.extend(spellings.iter().map(|spelling| (name::key(spelling), meaning.clone())));
+            all.first.extend(spellings.into_iter().next().map(|first| (meaning, first)));
+        }
+        Ok(all)
+    }
+}
+
+impl<T: Ord> Spellings<T> {
+    fn meaning(&self, typed: &str) -> Option<&T> {
+        self.meanings.get(&name::key(typed))
+    }
+
+    fn suggestions(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.meanings.iter().map(|(key, meaning)| (key.as_str(), self.first[meaning].as_str()))
+    }
+}
+
+pub fn key(typed: &str) -> Option<Key> {
+    WORDS.keys.meaning(typed).copied()
+}
+
+pub fn class(typed: &str) -> Option<Class> {
+    let id = WORDS.classes.meaning(typed)?;
+    [Class::Paladin, Class::Warrior, Class::Bear].into_iter().find(|class| class.id() == id)
+}
+
+pub fn flag(typed: &str) -> Option<Flag> {
+    WORDS.flags.meaning(typed).copied()
+}
+
+pub fn stat(typed: &str) -> Option<Stat> {
+    WORDS.stats.meaning(typed).copied()
+}
+
+pub fn verb(typed: &str) -> Option<Verb> {
+    WORDS.verbs.meaning(typed).copied()
+}
+
+/// Each spelling that a tank's line can hold, with the word to suggest for it.
+pub fn line_words<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+    WORDS.keys.suggestions().chain(WORDS.classes.suggestions()).chain(WORDS.flags.suggestions())
+}
+
+pub fn stat_words<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+    WORDS.stats.suggestions()
+}
+
+impl Key {
+    pub fn word(self) -> &'static str {
+        &WORDS.keys.first[&self]
+    }
+}
