@@ -12,6 +12,9 @@ use crate::text::{Result, quoted, refuse};
 /// The terminal's guild, and its one member. No Discord id is 0.
 pub const LOCAL: u64 = 0;
 
+/// Times are in milliseconds since 1970.
+pub const DAY: i64 = 24 * 60 * 60 * 1000;
+
 pub const STARTING_CHIPS: Chips = 10_000;
 pub const MOST_TANKS: usize = 300;
 pub const MOST_SETS: usize = 12;
@@ -52,6 +55,14 @@ impl Settings {
     }
 }
 
+/// One member in one guild.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub guild: u64,
+    pub member: u64,
+    pub name: String,
+}
+
 /// A member who has saved gear, or a stand-in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedTank {
@@ -61,12 +72,11 @@ pub struct SavedTank {
     pub sets: Vec<GearSet>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GearSet {
     pub name: String,
     /// In the grammar of `/tank`, without a boss.
     pub line: String,
-    /// Milliseconds since 1970, like every time here.
     pub saved_at: i64,
 }
 

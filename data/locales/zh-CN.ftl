@@ -1,0 +1,796 @@
+# English. Messages may hold **bold** and `code`. Whatever is in backticks is typed as it stands.
+
+list-separator = {", "}
+either = { $first } or { $second }
+and-more = and { $count } more
+minutes = { $count ->
+    [1] 1 minute
+   *[other] { $count } minutes
+}
+seconds = { $count ->
+    [1] 1 second
+   *[other] { $count } seconds
+}
+age = { $days ->
+    [0] Saved in the last day
+    [1] Saved 1 day ago
+   *[other] Saved { $days } days ago
+}
+
+## Commands, as Discord lists them. At most 100 characters.
+
+command-tank = Your chance to survive a boss's burst, and which stat helps most
+command-compare = Which gems, enchants, chest or gear set keeps you alive best
+command-fight = Simulate the whole pull with healers: deaths per pull and the healing needed
+command-bosses = The bosses, their damage and where the figures come from
+command-gear = Save your gear sets, so that you need not type the numbers again
+command-roster = Officers: check every tank against a boss or a whole raid
+command-import = Upload a roster (CSV), a Seventy Upgrades export or your guild's own boss
+command-spin = Play the 3x3 fruit machine, for play chips
+command-odds = The fruit machine's pay table and exact odds
+command-daily = Collect today's free chips
+command-wallet = Your chips and your latest spins
+command-leaderboard = Who has the most chips in this server
+command-settings = Server managers: officer role, pass marks, stakes, channels and language
+command-forgetme = Export or delete everything that the bot stores about you
+command-help = How to use Holy Roller, with examples
+
+option-tank = Health, armor, block value, avoidance and boss: 18617 19702 304 52.1 illidan
+option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
+option-fight = 18617 19702 304 52.1 illidan length=6m hps=5000
+option-bosses = A boss or a raid
+option-gear = save NAME NUMBERS, list, show NAME, main NAME, delete NAME or macro
+option-roster = A boss or a raid. Add share to show the channel
+option-import = For one character: the set's name, and any numbers that the file lacks
+option-spin = Symbols (4), symbols and lines (4 3), a board (777?) or a stake (bet=80)
+option-odds = The number of symbols in play, from 1 to 10
+option-settings = A setting and its value. Leave empty to see them all
+option-forgetme = export or delete
+option-help = A command
+option-file = A .csv, .json, .txt or .toml file
+
+## Help
+
+help =
+    **Will I live?**
+    `/tank 18617 19702 304 52.1 illidan`
+    That is health, armor, block value, avoidance and the boss. Avoidance is miss + dodge + parry, without block. Your sheet hides miss: it is 5, plus 0.04 for each point of defense above 350.
+
+    `/compare` settles gems and chests. `/fight` adds healers. `/bosses` lists the bosses. `/gear` saves your numbers, and `/roster` lets officers check every tank.
+
+    **Feeling lucky?**
+    `/spin` plays the fruit machine, and `/spin 4 3` steers it to three lines. See also `/odds`, `/daily`, `/wallet` and `/leaderboard`. Chips are for play: they cannot be bought, traded or cashed out.
+
+    `/help tank` explains one command. `/forgetme` says what is stored about you.
+usage-tank =
+    `/tank 18617 19702 304 52.1 illidan`
+    Health, armor, block value, avoidance, boss. Add `warrior` or `bear` unless you are a paladin.
+    Avoidance is miss + dodge + parry, without block. Miss is 5, plus 0.04 for each point of defense above 350.
+
+    A full sheet also checks your caps. Leave Holy Shield and Shield Block off:
+    `/tank paladin health=18617 armor=19702 bv=304 dodge=23.75 parry=17.31 block=24.36 defense=501 resilience=0 illidan`
+
+    With gear saved by `/gear`, name only the boss, a set or an @member.
+
+    More words:
+    `fire=150` resistance (also frost, nature, shadow, arcane)
+    `hits=4` a longer or shorter burst
+    `fight=6m` the chance over a whole fight, with `unhealed=5%`
+    `buffs` the usual raid buffs, on an unbuffed sheet
+    `streak` count only deaths where nothing is avoided
+    `simulate` roll a million trials instead of computing
+usage-compare =
+    `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
+    A `/tank` line, a colon, then up to five sides with `vs` between them.
+
+    A side can hold points as an item shows them (`+15 stamina -10 dodge`), items (`3 stamina gems`, `flask`), a swap (`-t6 +badge`), a saved set, or `current`.
+usage-fight =
+    `/fight 18617 19702 304 52.1 illidan length=6m hps=5000`
+    Any tank and boss that `/tank` takes.
+
+    `length=6m` the fight, up to 30 minutes
+    `hps=5000` healing per second on you
+    `cast=1s` the time between heals
+    `gap=3s/30s` no heals for 3 seconds in every 30
+    `attacks=1.2` your attacks a second, for parry haste
+    `thunderclap` slows the boss
+usage-bosses =
+    `/bosses` lists them all.
+    `/bosses sunwell` lists one raid.
+    `/bosses brutallus` shows one boss.
+    Officers add the guild's own with `/import`, and take one out with `/bosses remove` and its id.
+usage-gear =
+    `/gear save threat 18617 19702 304 52.1`
+    In place of the numbers, you can paste a full sheet, a Tankadin Gear Sim export, or the output of `/gear macro`.
+
+    `/gear list`
+    `/gear show threat`
+    `/gear main threat`
+    `/gear delete threat`
+    Officers add `for=Name` to keep a set for a stand-in.
+usage-roster =
+    `/roster illidan` ranks every tank's main set against one boss.
+    `/roster black temple` gives a grid for a raid.
+    Add a buff such as `inspiration` to put it on everyone, and `share` to show the channel.
+usage-import =
+    A roster is a CSV with the columns name, class, health, armor, bv and avoidance. For full sheets, use dodge, parry, block, defense and resilience in place of avoidance. Officers only.
+    A Seventy Upgrades or Tankadin Gear Sim export becomes one of your own sets.
+    A TOML file adds your guild's own boss or burst. Officers only.
+usage-spin =
+    `/spin` all ten symbols
+    `/spin 4` four symbols: more wins, smaller prizes
+    `/spin bet=10` 10 chips on each of the eight lines
+    `/spin bet=10,0,0,20,0,0,0,50` lines 0 to 7, one by one
+
+    Steered spins are for show, and move no chips:
+    `/spin 4 3` four symbols, exactly three lines
+    `/spin 135792468` those symbols in cells 1 to 9
+    `/spin 999?` a `?` is a random cell
+usage-odds = `/odds 4` shows the prizes and chances with four symbols in play.
+usage-daily = Once a day. The day changes at midnight UTC.
+usage-wallet = Each server has its own wallet for you. Chips cannot be bought, traded or cashed out.
+usage-leaderboard = The ten largest balances, and your own place.
+usage-settings = { settings-how }
+usage-forgetme = `/forgetme export` sends you a copy. `/forgetme delete` asks once more, then deletes it in every server.
+usage-help = `/help spin` explains one command.
+help-unknown = There is no command { $word }. The commands are { $commands }.
+items-buffs = Buffs that you can add
+items-gems = Gems
+items-enchants = Enchants
+items-chests = Chests
+menu-help = Help on one command
+
+## Faults
+
+fault = Sorry, that went wrong on the bot's side. Please try again.
+busy = The bot is very busy just now. Please try again in a minute. Nothing was charged.
+busy-member = Your earlier commands are still running. Please try again when they are done.
+restarting = The bot is restarting. Please try again in a minute.
+files-left-out = The picture or file could not be sent here.
+chat-did-you-mean = Did you mean `/{ $command }`? `/help` has examples.
+store-locked = Saved data is locked by another program, so nothing was changed. Try again shortly.
+store-read-only = Saved data is read-only, so nothing was changed. Whoever runs the bot can fix its permissions.
+store-corrupt = Saved data is damaged, so nothing was changed. Whoever runs the bot can restore a backup.
+store-foreign = The database file belongs to another program, so nothing was changed. Whoever runs the bot can choose another file.
+store-newer = Saved data is from a newer version of Holy Roller, so nothing was changed. Whoever runs the bot can upgrade it.
+store-full = The bot's disk is full, so nothing was changed.
+store-unopened = Saved data could not be opened, so nothing was changed. Whoever runs the bot can check its path.
+store-skipped = Saved data cannot be read just now, so this uses the standard bosses and pass marks.
+
+## The terminal
+
+terminal-you = You
+terminal-saved = Saved { $path }
+terminal-understood = Understood as: { $line }
+file-unreadable = Cannot read { $path }: { $cause }
+file-unwritable = Cannot write { $path }.
+backup-done = Backed up to { $path }.
+backup-nothing = There is no database at { $path } yet, so there is nothing to back up.
+backup-exists = { $path } already exists. Choose a new name, so that no backup is lost.
+
+## Rights
+
+needs-server = That works only in a server, not in a direct message.
+officers-only = Only officers can do that. A server manager chooses the officer role with `/settings`.
+managers-only = Only members who can manage the server can use `/settings`.
+
+## Lines that cannot be read
+
+-example = `/tank 18617 19702 304 52.1 illidan`
+line-too-long = That line is too long: { $length } characters, where the limit is { $most }.
+line-not-taken = `/{ $command }` takes nothing after it, but got { $words }.
+word-unknown = { $word } is not a boss, a buff or a saved set. `/bosses` lists the bosses. A line that works: { -example }
+word-misspelt = I don't know { $word }. Did you mean { $near }?
+word-not-here = { $word } has no use in this command. `/help` lists the words of each.
+value-missing = { $word } needs a number after it: `{ $what }=…`
+given-twice = { $what } is given twice. Keep one.
+only-one = That names both { $first } and { $second }. Keep one.
+two-classes = That names both a { $first } and a { $second }. Keep one class.
+class-unknown = { $word } is not a tank class. Use paladin, warrior or bear.
+number-invalid = { $word } is not a number that I can use. Write it like `19000`, `19k` or `52.1`.
+number-ambiguous = { $word } could be one number or several. Put spaces between the values: { -example }
+number-dotted = { $word } is too small for { $what }. If you meant { $whole }, type that.
+number-out-of-range = { $what } must be from { $least } to { $most }, not { $word }.
+number-not-whole = { $what } must be a whole number, not { $word }.
+time-invalid = { $what } must be a time such as `6m` or `90s`, not { $word }.
+numbers-none = Give your health, armor, block value and avoidance, then the boss: { -example }. Or save them once with `/gear`.
+numbers-count = I need four numbers (health, armor, block value, avoidance), but got { $count }: { $numbers }. A line that works: { -example }
+numbers-missing = Some numbers are missing. Add { $keys } from your character sheet.
+avoidance-disagrees = Avoidance is given as { $typed }, but miss + dodge + parry come to { $sum }. Leave out `avoidance`, or the sheet.
+bear-has-no-shield = A bear cannot block or parry, so { $word } does not fit. Use 0, as in `/tank 19114 34100 0 69.23 bear illidan`.
+boss-missing = Which boss? Add one, as in { -example }. `/bosses` lists them.
+raid-not-boss = { $raid } is a raid. Name one of its bosses: `/bosses { $id }` lists them.
+item-not-a-buff = { $item } is gear, which your sheet already counts. To weigh it, put it after the colon in `/compare`.
+items-clash = { $first } and { $second } cannot be used together. Keep one.
+unhealed-needs-fight = `unhealed=` needs the fight's length too. Add `fight=6m`.
+gap-invalid = { $word } is not a gap. `gap=3s/30s` means no heals for 3 seconds in every 30.
+
+slip-fraction = { $what } was read as { $value }%. If you meant { $percent }%, type { $percent }.
+slip-block-value = Block value { $value } looks like a block chance. Block value is the damage that a block stops, usually a few hundred.
+slip-armor = { $value } armor is very low for a tank. The order is health, armor, block value, avoidance.
+slip-avoidance = { $value }% avoidance is very high. It is miss + dodge + parry, without block.
+slip-block = { $value }% block seems to include { $class ->
+    [warrior] Shield Block
+   *[other] Holy Shield
+} already. The bot adds its { $shield }% itself, so give your block chance without it.
+
+## Words for a tank
+
+class = { $class ->
+    [warrior] Warrior
+    [bear] Bear
+   *[paladin] Paladin
+}
+school = { $school ->
+    [fire] fire
+    [frost] frost
+    [nature] nature
+    [shadow] shadow
+    [arcane] arcane
+    [holy] holy
+   *[physical] physical
+}
+stat-dodge = dodge rating
+stat-stamina = stamina
+stat-armor = armor
+stat-block-value = block value
+stat-defense = defense rating
+stat-parry = parry rating
+stat-block = block rating
+stat-agility = agility
+stat-resilience = resilience
+stat-strength = strength
+stat-attributes = all stats
+stat-health = health
+stat-bonus-armor = bonus armor
+stat-resistance = resistance
+stat-debuff = boss debuff
+# For a table that must fit a phone.
+short-dodge = dodge
+short-stamina = stamina
+short-armor = armor
+short-blockvalue = block val
+short-defense = defense
+short-parry = parry
+short-block = block
+short-agility = agility
+short-resilience = resilience
+amount-of = { $amount } { $stat }
+
+sheet = { $class }: { $parts }.
+sheet-health = { $value } health
+sheet-armor = { $value } armor
+sheet-block-value = { $value } block value
+sheet-avoidance = { $value }% avoidance (miss + dodge + parry)
+sheet-block = { $value }% block
+sheet-defense = { $value } defense
+sheet-resilience = { $value } resilience
+sheet-resistance = { $value } { $school } resistance
+buffs-applied = Applied: { $buffs }.
+saved-set = { $tank }, set { $set }
+from-set = From saved gear: { $set }.
+assumed-heading = Assumed
+rules-four = Four-number rules: no crits, { $class ->
+    [bear] and crushing blows where the boss has them.
+    [warrior] and every hit that lands is blocked.
+   *[paladin] every hit that lands is blocked, and Ardent Defender works.
+}
+rules-sheet = Full-sheet rules: the game's attack table, { $class ->
+    [bear] with Survival of the Fittest.
+    [warrior] with Shield Block up for two blocks.
+   *[paladin] with Holy Shield up and Ardent Defender.
+}
+radiance = Sunwell Radiance takes 5 off your miss and 20 off your dodge.
+resistance-idle = This burst has no { $schools } damage, so that resistance changes nothing.
+
+burst-named = { $name }
+burst-melee = { $boss } (melee)
+attack-swing = Swing
+attack-off-hand = Off hand
+doubt-one-source = This boss's damage rests on one source.
+doubt-disputed = Sources disagree on this boss's figures.
+doubt-rival = Sources disagree on this boss: this uses swings of { $used }, and another gives { $rival }.
+doubt-guild = These are your guild's own figures for the boss.
+doubt-crush = No source says whether this boss crushes. This assumes that it does.
+doubt-resilience = Crits are left out: your defense alone does not stop them, and resilience was not given. Add `resilience=`, even if it is 0.
+doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a full sheet to count them.
+
+caps-heading = Caps
+cap-crit = Crit immunity
+cap-crush = Uncrushable
+cap-shear = Shear
+cap-met = ✅ { $cap }
+cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
+cap-unchecked = { $cap }: not checked, as it needs a full sheet
+cap-unchecked-crit = { $cap }: not checked, as it needs `defense=` and `resilience=`
+caps-unchecked = Not checked: { $caps }. They need a full sheet (`/help tank`).
+
+## /tank
+
+tank-title = { $survival } to survive { $boss }
+tank-title-streak = { $survival } streak survival against { $boss }
+kills-never = This burst cannot kill you.
+kills-rarely = Fewer than 1 in 100,000 unhealed bursts kills.
+kills-one-in = 1 in { $count } unhealed bursts kills.
+kills-mostly = Nearly every unhealed burst kills.
+kills-always = Every unhealed burst kills.
+verdict-passes = **Passes** the { $mark }% mark with no heals. { $often }
+verdict-misses = **Misses** the { $mark }% mark with no heals, by { $points } points. { $often }
+verdict-spare = You have **{ $health }** health to spare in the worst case.
+verdict-missing = With **{ $health }** more health, it could never kill you.
+verdict-streak = Streak survival, which counts a death only if nothing is avoided: { $survival }.
+verdict-every = Counting every way to die: { $survival }.
+verdict-simulated = Simulated a million times: ±{ $margin } points, with 95% confidence.
+verdict-best = The stat that helps most is **{ $stat }**.
+health-spare = { $health } health to spare
+health-missing = { $health } health from safe
+
+remedy-heading = To reach { $mark }%
+remedy-amounts = Any one of these, on gear: { $amounts }.
+remedy-none = No amount is enough on its own: { $stats }.
+remedy-buffs = With Inspiration and an Ironshield Potion: **{ $survival }**{ $passes ->
+    [yes] , which passes.
+   *[no] , still short.
+}
+
+weights-heading = One gem's worth of each stat
+column-upgrade = Upgrade
+column-survival = Survival
+column-weight = Weight
+weights-longer = Weighed on a longer burst of { $attacks } attacks, which you survive { $survival } of the time.
+weights-none = Even { $attacks } attacks in a row cannot kill you, so there are no stat weights.
+weights-dodge-equals = 1 dodge rating is worth any of: { $amounts }.
+weights-unit = A weight of 1 is 0.01% more survival for each point. Armor here is as your sheet shows it.
+plateau = A little more { $stat } changes nothing. It starts to help at { $from }.
+plateau-lasting = No help here, in any amount: { $stats }.
+reversal = A little more { $stat } **lowers** your survival. It helps again from { $from }.
+reversal-lasting = A little more { $stat } **lowers** your survival.
+reversal-why = That is Ardent Defender: staying just above 35% health means taking the last hit in full. Weights like these give no exchange rate or Pawn string.
+
+fight-heading = At least one death in { $length } ({ $bursts } { $bursts ->
+    [1] burst
+   *[other] bursts
+})
+fight-share = { $share ->
+    [100] **{ $death }** if no heal ever lands inside a burst
+   *[other] **{ $death }** if { $share }% of bursts go unhealed
+}
+
+button-chart = Chart
+button-details = Details
+button-pawn = Pawn string
+menu-boss = Try another boss
+
+details-heading = The burst
+details-order = In order: { $attacks }.
+details-under = Starts under { $effect } ×{ $stacks }.
+details-attack = **{ $attack }**, { $raw } before mitigation:
+details-avoided = · { $chance } avoided
+details-lands = · { $chance } { $kind ->
+    [blocked] blocked
+    [crit] crit
+    [crush] crushed
+   *[hit] hit
+}, for { $damage }
+details-ardent = Ardent Defender takes 30% off a hit that finds you under 35% health.
+sources-heading = Sources
+
+pawn-heading = Pawn string
+pawn-how = Copy it into Pawn's Import box. It weighs survival against this burst only, not threat.
+pawn-none = There is none for this burst, because its weights would mislead.
+
+axis-health = Health
+axis-armor = Armor
+axis-block-value = Block value
+axis-avoidance = Avoidance
+chart-subtitle = Survival with no heals, as one stat changes
+chart-mark = Pass mark { $mark }%
+chart-you = You
+chart-threshold = Safe from that many hits
+chart-hits = { $count ->
+    [1] 1 hit
+   *[other] { $count } hits
+}
+chart-alt = Charts of survival against { $axes }, with your place and the { $mark }% pass mark. { $headline }.
+
+## /compare
+
+compare-title = { $side } wins against { $boss }
+compare-tie = A tie against { $boss }
+compare-winner = **{ $side }** leads by { $points } points of survival: { $fewer }% fewer deaths than the next best, with no heals.
+compare-equal = The best sides survive equally often, with no heals.
+compare-none-die = Even { $attacks } attacks in a row kill none of them.
+compare-longer = This burst kills none of them, so they are ranked on a longer one of { $attacks } attacks.
+compare-side = { $side }: { $survival }, { $passes ->
+    [yes] passes
+   *[no] misses
+} { $mark }%
+compare-in-longer = Against { $attacks } attacks: { $survival }
+compare-current = No change
+compare-without = { $count ->
+    [1] without { $item }
+   *[other] without { $count } × { $item }
+}
+compare-socket-bonus = The socket bonus is counted.
+compare-empty-sockets = { $count ->
+    [1] 1 socket is empty. Name a gem to fill it.
+   *[other] { $count } sockets are empty. Name gems to fill them.
+}
+compare-breaks = Loses a cap. { $cap }
+compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
+compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
+compare-chest-on-top = A chest is added on top of your numbers. To swap the one that you wear, take it off too: `-t6 +badge`.
+compare-item-points = Changes are points on the item. Talents and Kings are added.
+compare-asked = Burst: { $question }.
+
+compare-usage = Put a colon after the tank and boss, then two or more sides with `vs` between them: `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
+compare-too-many = Compare at most { $sides } sides, each with at most { $changes } changes.
+compare-unknown = { $word } is not a stat, an item or a saved set. `/help compare` lists the items.
+compare-needs-name = { $word } needs a stat or an item after it, as in `+15 stamina`.
+compare-needs-amount = How much? Write it like `+15 { $word }`.
+compare-no-percent = { $word } is a percentage. Give the points on the item, as in `+10 dodge` for 10 dodge rating.
+compare-only-one = You can have only one { $item }.
+compare-already-on = { $item } is already on in the tank's line, and does not apply twice.
+compare-not-on = { $item } cannot come off, because it is not on in the tank's line.
+compare-below-zero = One side takes off more than the tank has.
+
+## /fight
+
+pull-waiting = Waiting for other fights to finish…
+pull-progress = Simulating pulls… { $percent }%
+pull-title = You die in { $death } of pulls: { $boss }
+pull-title-none = You die in under { $bound } of pulls: { $boss }
+pull-title-all = You died in every pull: { $boss }
+pull-setting = That is { $length } with { $hps } healing per second.
+pull-interval = From { $fights } simulated pulls: { $least } to { $most }, with 95% confidence.
+pull-none = None of { $fights } simulated pulls died. The true chance is under { $bound }, with 95% confidence.
+pull-all = All { $fights } simulated pulls died. The true chance is over { $bound }, with 95% confidence.
+pull-needs = To die in under 1% of pulls, you need about **{ $hps }** healing per second.
+pull-needs-no-healing = You die in under 1% of pulls even with no healing.
+pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%. The damage comes faster than the heals can.
+pull-damage = You take **{ $damage }** damage per second.
+pull-weights-heading = Five gems' worth of each stat
+pull-weights-none = No upgrade changed a single pull, so there are no stat weights.
+pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls and gear shows.
+pull-weight = { $upgrade }: **{ $change }** ± { $margin } points of death chance
+pull-too-close = Too close to tell apart: { $first } and { $second }.
+pull-dodge-equals = 1 dodge rating is worth { $stamina } ± { $margin } stamina.
+pull-model-heading = The pull
+pull-healers = Healers land { $heal } every { $interval } s, give or take { $jitter }% of that time. Overhealing is lost.
+pull-gap = No heals for { $lasts } s in every { $every } s.
+pull-cut = The fight stops after { $attacks } attacks.
+pull-swings = The boss swings { $hands ->
+    [two] each hand
+   *[one] once
+} every { $seconds } s.
+pull-parry-haste = Parry haste is on, with { $rate } of your attacks a second.
+pull-specials = Included: { $specials }.
+pull-specials-left-out = Left out: { $specials }.
+pull-estimates = The default length, healing, cast time and attack rate are estimates. Set your own with `length=`, `hps=`, `cast=` and `attacks=`.
+pull-rules-sheet = Full-sheet rules: the game's attack table, { $class ->
+    [bear] with Survival of the Fittest.
+    [warrior] with Shield Block on cooldown.
+   *[paladin] with Holy Shield on cooldown, Redoubt and Ardent Defender.
+}
+pull-rules-four = Four-number rules. Not modelled without a full sheet: { $class ->
+    [bear] crits and Shear.
+    [warrior] crits, crushing blows, Shear and Shield Block's charges. Every hit that lands is blocked.
+   *[paladin] crits, crushing blows, Shear, Redoubt and Holy Shield's charges. Every hit that lands is blocked.
+}
+death-title = A typical death
+death-subtitle = { $boss }, { $time } into the pull
+death-seconds = Seconds before death
+death-hit = Hit
+death-block = Blocked
+death-crush = Crush
+death-crit = Crit
+death-avoided = Avoided
+death-special = Special
+death-heal = Heal
+death-alt = Health over the last seconds of a typical death, { $time } into the pull. The last hits dealt { $hits }.
+
+## /bosses
+
+bosses-title = { $bosses } bosses, { $bursts } bursts
+bosses-lead = Use any of these in `/tank`. Nicknames work too. `/bosses illidan` shows one in detail.
+bosses-own-heading = Your guild's own
+bosses-row = { $id } { $name }, mark { $mark }%
+menu-raid = Show one raid
+menu-boss-detail = Show one boss
+boss-melee = Swings for **{ $damage }** { $school } damage every { $seconds } s, before mitigation.
+boss-dual-wield = Dual wields: the off hand deals half.
+boss-crushes = Crushing blows: { $known ->
+    [yes] yes
+    [no] no
+   *[unknown] unknown, so assumed
+}.
+boss-parry-haste = Parry haste: { $known ->
+    [yes] yes
+    [no] no
+   *[unknown] unknown, so assumed
+}.
+boss-nicknames = Also: { $nicknames }
+boss-bursts-heading = Bursts
+boss-burst = { $id }: { $attacks }. Pass mark { $mark }%.
+boss-specials-heading = Specials
+special = **{ $name }**: { $parts }
+special-damage = { $damage } { $school } damage
+special-all-damage = { $change } damage
+special-physical = { $change } physical damage
+special-armor = { $change } armor
+special-health = { $change } maximum health
+special-stacks = stacks
+special-every = every { $seconds } s
+confidence-printed = The swing's range is printed in the survival article.
+confidence-two-sources = Two sources agree on the swing.
+
+bosses-added-title = Your guild's bosses are saved
+bosses-added = Saved: { $ids }. Use them in `/tank`, or see `/bosses { $first }`.
+bosses-removed-title = Removed
+bosses-removed = Your guild's { $id } is gone. Import the attached file to bring it back.
+toml-broken = Line { $line } of that TOML cannot be read: { $cause }. Nothing was changed.
+boss-file-empty = That file has no `[[boss]]` or `[[burst]]` in it.
+boss-too-many = A guild can have { $most } bosses and bursts of its own, in { $size } KB. Take one out with `/bosses remove`.
+boss-not-own = { $id } is not one of your guild's own bosses or bursts.
+boss-new-raid = A guild cannot add the raid { $raid }. Leave `[raid]` out.
+boss-name-is-a-word = { $name } already means something in a tank's line. Choose another name.
+boss-name-taken = The name { $name } already belongs to { $other }.
+boss-bad-id = { $id } is not a valid id. Use up to 24 lower-case letters, digits and hyphens, starting with a letter.
+boss-bad-name = { $name } is not a valid name. Use up to { $most } letters, digits and plain punctuation.
+boss-twice = The id { $id } is used twice.
+boss-key-needs = In { $id }, { $key } needs { $other } too.
+boss-out-of-range = In { $id }, { $key } must be from { $least } to { $most }.
+boss-range-backwards = In { $id }, { $key } must give the lower number first.
+boss-unknown-attack = The burst { $id } uses { $attack }, which is not `main`, `off` or one of the boss's damaging specials.
+boss-unknown-effect = The burst { $id } starts under { $effect }, which is not one of the boss's effects.
+boss-unknown-boss = The burst { $id } belongs to { $boss }, which is not the id of a boss.
+boss-unknown-raid = { $raid } is not a raid. Use one of { $raids }.
+
+## /gear
+
+gear-usage = I can't read { $words }. Use `/gear save NAME NUMBERS`, `list`, `show NAME`, `main NAME`, `delete NAME` or `macro`.
+gear-saved = Saved { $set }
+gear-replaced = It replaced
+gear-deleted = Deleted { $set }
+gear-was = It was
+gear-main-title = Main set changed
+gear-main-is = The main set of { $tank } is { $set }. `/roster` uses it, and so does a `/tank` line without numbers.
+gear-off-roster = { $tank } has no sets left, and is off the roster.
+gear-list-title = { $count ->
+    [1] 1 gear set
+   *[other] { $count } gear sets
+}
+no-sets = You have no saved gear here yet. Save some with `/gear save threat 18617 19702 304 52.1`, or see `/gear macro`.
+member-has-no-sets = That member has no saved gear in this server. They can save some with `/gear`.
+tank-unknown = Nobody named { $name } has saved gear in this server.
+tank-name-bad = { $name } cannot be a tank's name. Use 1 to { $most } characters.
+set-unknown = { $tank } has no set { $set }. The sets are { $sets }.
+set-name-bad = Name the set first, in one word of up to { $most } characters that starts with a letter: `/gear save threat 18617 19702 304 52.1`
+set-name-taken = `{ $name }` already means something in a tank's line. Put a name of your own first, such as `{ $name }-set`.
+set-needs-line = After the set's name, give its numbers or paste an export: `/gear save threat 18617 19702 304 52.1`
+sets-full = { $tank } already has { $most } sets, which is the limit. Delete one first.
+tanks-full = A server can have { $most } tanks, and this would be more.
+about-tank = { $tank }: { $cause }
+
+macro-title = Read your sheet in the game
+macro-how =
+    1. Copy the line that starts with `/run` into a new macro.
+    2. Stand in your tank gear, with Holy Shield or Shield Block off. Druids: be in Dire Bear Form.
+    3. Click the macro. Your numbers appear in the chat box: cut them with Ctrl+A and Ctrl+X.
+    4. Type `/gear save threat` here, and paste them after it.
+    The numbers include whatever buffs you have on. This macro has not been tried in the game.
+macro-cut-short = The macro's output is cut short. After `HR` it has your level, your class and eight numbers.
+paste-wrong-level = That character is level { $level }. The bot works for level 70 only.
+paste-not-bear = That druid is not in Dire Bear Form. Shift, or choose bear form in the planner, and export again.
+paste-only-items = That { $tool } export holds only item ids, not your final stats. Use `/gear macro`, or a Seventy Upgrades export with stats.
+paste-unknown = That is not an export that I know. Use `/gear macro`, Tankadin Gear Sim or Seventy Upgrades.
+json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it as a file with `/import`.
+
+## /import
+
+import-no-file = Attach a file to import. `/help import` lists the kinds.
+import-takes-no-line = Only one character's export takes words beside the file. Leave them out.
+import-download-failed = The file could not be fetched from Discord. Please upload it again.
+import-title = { $count ->
+    [1] 1 tank read
+   *[other] { $count } tanks read
+}
+import-lead = A new or changed row is now its tank's main set, named `imported`. See them with `/roster illidan`.
+import-added = Added ({ $count })
+import-updated = Updated ({ $count })
+import-unchanged = Unchanged ({ $count })
+import-encoding = The file is not UTF-8, and was read as { $encoding }. Check the names.
+import-ignored = Columns that were ignored: { $columns }.
+file-too-large = That file is too large. The limit is { $most } KB.
+file-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and import that.
+file-not-text = That file is not text that I can read. Save it as CSV in UTF-8.
+csv-no-header = I found no header row. The first row should name the columns: `name,class,health,armor,bv,avoidance`. Nothing was changed.
+csv-no-rows = That file has a header but no tanks. Nothing was changed.
+csv-too-many-rows = That file has more than { $most } rows. Nothing was changed.
+csv-row = Row { $row }: { $cause } Nothing was changed.
+csv-column = In { $column }, { $cause }
+csv-extra-cells = It has { $cells } cells, but the header has { $columns }. A number with a comma in it needs quotes.
+csv-open-quote = A quote is never closed.
+csv-no-class = The class is empty. Use paladin, warrior or bear.
+csv-fraction = { $word } in { $column } could be a fraction or a percentage. Write it like `52.1` or `52.1%`.
+csv-unknown-buff = { $word } is not a buff. `/help tank` lists them.
+
+## /roster
+
+roster-title = { $against }: { $ready } of { $tanks } ready
+roster-featured = The five classic bursts
+roster-lead = Worst first. Survival is with no heals, and the mark is { $mark }%. The numbers are self-reported.
+roster-lead-grid = Worst first, each on the hardest of { $bursts } bursts. Survival is with no heals. The numbers are self-reported.
+roster-more = These are the worst { $shown }. The CSV has everyone.
+roster-weak = The figures are disputed, from one source or your own for: { $bosses }.
+roster-passes = Passes { $passed } of { $bursts }. Hardest: { $worst }
+roster-ready = **{ $survival }**, passes · { $margin }
+roster-short = **{ $survival }**, { $points } points short · { $margin }
+roster-caps-met = ✅ { $caps }
+roster-caps-unchecked = Not checked: { $caps }
+roster-best = Best change: { $upgrade }, to { $survival }
+roster-best-longer = Best stat for a longer burst: { $stat }
+roster-best-step = The nearest change that helps: { $upgrade }
+roster-slip = ⚠️ A number looks like a slip. `/gear show` says which.
+roster-empty = No tank has saved gear here yet. Tanks use `/gear save`, and officers can `/import` a CSV.
+roster-not-private = A reply in chat is public. Use the `/roster` slash command to see it alone, or add `share`.
+roster-takes-no-numbers = `/roster` takes a boss or a raid, and buffs. It uses each tank's own class and numbers.
+button-share = Share with the channel
+grid-subtitle = Survival with no heals. Self-reported gear
+grid-mark = mark { $mark }%
+grid-passes = Passes
+grid-close = Up to 3× the deaths allowed
+grid-short = Up to 20×
+grid-far = More
+grid-alt = A grid of survival for { $tanks } tanks against { $bursts } bursts. { $headline }. The CSV has the same figures.
+
+## /spin
+
+spin-title = { $result }: pays { $prize }
+spin-title-unpaid = { $result }: would pay { $prize }
+spin-lines = { $count ->
+    [0] No lines
+    [1] 1 line
+   *[other] { $count } lines
+}
+spin-full-house = Full house
+spin-paid = { $player } staked { $stake }, so that is **{ $net }**. Balance: **{ $balance }** chips.
+spin-steered = Steered, so no chips move. The stake would be { $stake }.
+spin-no-wallet = Wallets belong to servers, so no chips move here. The stake would be { $stake }.
+spin-lines-heading = Winning lines: { $won }, of which { $staked } staked
+spin-line = Line { $line } ({ $cells }) { $symbol }: { $stake } pays **{ $prize }**
+spin-line-unstaked = Line { $line } ({ $cells }) { $symbol }: not staked
+spin-line-in-house = Line { $line } ({ $cells }) { $symbol }: { $stake } staked
+spin-house-prize = The full house pays **{ $prize }**, in place of the lines.
+spin-lucky-heading = Lucky symbol
+spin-lucky = { $symbol } ×{ $count } pays **{ $prize }**
+spin-counts-heading = Board { $board }, with { $count } { $count ->
+    [1] symbol
+   *[other] symbols
+} in play
+spin-alt = A fruit machine showing, row by row: { $rows }. { $headline }.
+spin-spinning = Spinning…
+spin-spinning-for = { $player } pulls the handle.
+spin-spinning-alt = Nine reels spin, and stop one after another.
+button-spin-again = Spin again
+cabinet-stake = STAKE
+cabinet-prize = PRIZE
+cabinet-would-pay = WOULD PAY
+cabinet-lucky = LUCKY ×{ $count }
+cabinet-full-house = FULL HOUSE
+cabinet-lines = { $count ->
+    [1] 1 LINE
+   *[other] { $count } LINES
+}
+cabinet-steered = STEERED
+
+spin-usage = I can't read { $word }. Try `/spin`, `/spin 4`, `/spin 4 3`, `/spin 999?` or `/spin bet=10`.
+spin-symbols = The number of symbols must be from 1 to 10, not { $word }. Try `/spin 4`.
+spin-bare-number = `{ $number }` is neither a number of symbols (1 to 10) nor a board (nine digits). To stake it on each line, use `/spin bet={ $number }`. To start a board with it, use `/spin { $number }?`.
+spin-bad-pattern = { $word } is not a board. Give nine cells, each a digit or `?`, as in `/spin 123???789`.
+spin-impossible = No board has exactly { $lines } { $lines ->
+    [1] line
+   *[other] lines
+} with { $symbols } { $symbols ->
+    [1] symbol
+   *[other] symbols
+} in play. The possible counts: { $possible }.
+spin-cooldown = The machine is still warm. Spin again in { $seconds } s.
+spin-no-funds = That stakes { $stake } chips in all, and you have { $balance }. Stake less with `bet=10`, or collect `/daily`.
+spin-switched-off = The fruit machine is switched off in this server.
+spin-wrong-channel = In this server, the fruit machine is played in { $channels }.
+bet-usage = I can't read { $word }. Give one stake for every line (`bet=80`) or eight (`bet=10,0,0,20,0,0,0,50`).
+bet-negative = A stake cannot be negative. Nothing was charged.
+bet-nothing = Stake at least one line, with { $least } chips or more.
+bet-out-of-range = A staked line takes from { $least } to { $most } chips. Nothing was charged.
+wallet-full = Your wallet cannot hold any more chips. Nothing was charged.
+
+## /odds and wallets
+
+odds-title = With { $symbols } { $symbols ->
+    [1] symbol
+   *[other] symbols
+}, the machine pays back { $returned }%
+odds-lead = That is the exact average, so in the long run you lose chips. Prizes here are for { $stake } on each line, { $total } in all.
+odds-lines-heading = Chances
+odds-prizes-heading = Prizes
+odds-never = never
+odds-one-in = 1 in { $count }
+odds-choice = { $count ->
+    [1] 1 symbol
+   *[other] { $count } symbols
+}
+menu-symbols = Another number of symbols
+column-lines = Lines
+column-chance = Chance
+column-symbol = Symbol
+column-line = Line
+column-count = Count
+column-prize = Prize
+
+daily-title = { $grant } chips for today
+daily-lead = Your balance is **{ $balance }**. More come after midnight UTC.
+daily-claimed = You have had today's chips. More come in { $hours } h { $minutes } min, at midnight UTC.
+wallet-title = { $balance } chips
+wallet-return = In { $spins } { $spins ->
+    [1] spin
+   *[other] spins
+} you staked { $staked } and won { $won }: a return of **{ $returned }%**.
+wallet-unplayed = You have not played yet. Try `/spin`.
+wallet-daily-waits = Today's `/daily` is waiting.
+wallet-recent-heading = Latest spins
+wallet-spin = { $board } · { $stake } paid { $prize }
+leaders-title = The most chips
+leader = **#{ $rank }** { $name } { $balance }
+leaders-none = Nobody has played here yet. Try `/spin`.
+leaders-you = You
+
+## /settings
+
+settings-title = This server's settings
+settings-saved = Setting saved
+settings-officer = **Officers:** { $role }, and server managers
+settings-no-officer = **Officers:** server managers only
+settings-marks = **Pass marks:** { $constantly }% for constant bursts, { $sometimes }% for occasional, { $rarely }% for rare
+settings-stakes = **Stakes:** { $least } to { $most } chips a line
+settings-cooldown = **Cooldown:** { $seconds } s between paid spins
+settings-daily = **Daily:** { $grant } chips
+settings-all-channels = **Fruit machine:** in every channel
+settings-no-channels = **Fruit machine:** switched off
+settings-channels = **Fruit machine:** in { $channels }
+settings-language = **Language:** { $language }
+settings-own-language = **Language:** each member's own
+settings-how-heading = To change one
+settings-how =
+    `/settings officer @role`
+    `/settings marks 99.9 99 90`
+    `/settings stakes 10 1000`
+    `/settings cooldown 5s`
+    `/settings daily 2000`
+    `/settings channels #casino` (or `all`, or `none`)
+    `/settings language zh-CN` (or `en`, or `zh-TW`)
+    The value `default` puts a setting back.
+settings-invalid =
+    I can't read { $words }. Change one setting at a time, and pick roles and channels from Discord's list:
+    { settings-how }
+
+## /forgetme
+
+forget-title = What the bot stores about you
+forget-explain =
+    In each server where you have played or saved gear: your Discord id and display name, your wallet with its spins, and your gear sets. It stores no chat.
+    `/forgetme export` sends you a copy. `/forgetme delete` deletes it all.
+forget-confirm-title = Delete your data in every server?
+forget-confirm = Your chips, spins and gear sets will be gone for good. To go ahead, confirm with the button or with `/forgetme delete confirm`.
+forget-marker = Where you had a wallet, a marker with your id and the time of your last `/daily` stays for a while (6 days with the usual grant). Until it expires, a new wallet starts empty.
+forget-done-title = Your data is deleted
+forget-done = Your wallets, spins and gear sets are gone from every server.
+forget-done-marker = The marker expires within { $days } days. Until then, a new wallet starts empty.
+forget-exported-title = Your data
+forget-exported = These two files hold everything stored about you, in every server. Times are in milliseconds since 1970.
+forget-usage = I can't read { $words }. Use `/forgetme export` or `/forgetme delete`.
+forget-not-in-chat = A reply in chat is public. Use the `/forgetme` slash command, or send me a direct message.
+forget-policy = Privacy policy: { $url }
+button-export = Export my data
+button-delete = Delete my data
+button-delete-confirm = Yes, delete everything

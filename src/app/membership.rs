@@ -1,0 +1,21 @@
+//! Which guilds still have the bot. The data of one that removed it is on a countdown.
+
+use super::App;
+use crate::text::Result;
+
+impl App {
+    pub fn note_presence(&self, guild: u64, is_present: bool, now: i64) -> Result<()> {
+        if self.store.guild(guild)?.marked_as_left == is_present {
+            self.store.mark_left(guild, (!is_present).then_some(now))?;
+        }
+        Ok(())
+    }
+
+    /// Catches up on removals and returns while the bot was offline.
+    /// `present` is all of a shard's guilds, including any in an outage.
+    pub fn note_shard(&self, present: &[u64], [shard, shards]: [u64; 2], now: i64) -> Result<()> {
+        // Discord's rule for which shard serves a guild.
+        let mut own = self.store.known_guilds()?.into_iter().filter(|guild| (guild >> 22) % shards.max(1) == shard);
+        own.try_for_each(|guild| self.note_presence(guild, present.contains(&guild), now))
+    }
+}

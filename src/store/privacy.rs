@@ -1,0 +1,131 @@
+//! Exporting and deleting a member's data, and deleting a guild's after the bot has left it.
+
+use rusqlite::Connection;
+use rusqlite::types::ValueRef;
+use serde_json::{Map, Value, json};
+
+use super::{Store, guilds};
+use crate::guild::{DAY, LOCAL, STARTING_CHIPS};
+use crate::text::Result;
+
+const GUILD_TABLES: [&str; 5] = ["wallets", "ledger", "tanks", "forgotten", "guilds"];
+/// Goes through the wallets, so that the ledger's index applies.
+const MEMBERS_LEDGER: &str = "ledger WHERE guild IN (SELECT guild FROM wallets WHERE member = ?1) AND member = ?1";
+
+/// A member's data in every guild.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MemberData {
+    /// Wallets, gear sets and markers, as rows.
+    pub summary: Value,
+    /// CSV with a header. A long history would take too much memory as JSON.
+    pub ledger: Vec<u8>,
+}
+
+impl Store {
+    pub fn export_member(&self, member: u64) -> Result<MemberData> {
+        let member = member.cast_signed();
+        self.read(|db| {
+            let sets = "SELECT guild, member, tanks.name AS tank, place, gear_sets.name, line, saved_at \
+                FROM tanks JOIN gear_sets ON gear_sets.tank = id WHERE member = ?1";
+            let summary = json!({
+                "wallets": rows(db, "SELECT * FROM wallets WHERE member = ?1", member)?,
+                "gear_sets": rows(db, sets, member)?,
+                "markers": rows(db, "SELECT * FROM forgotten WHERE member = ?1", member)?,
+            });
+            // Every value is a number or a fixed word, so none needs quoting.
+            let mut ledger = b"guild,at,kind,amount,request,stake,board,in_play,lucky\n".to_vec();
+            let mut query = db.prepare(&format!(
+                "SELECT printf('%s,%s,%s,%s,%s,%s,%s,%s,%s', guild, at, kind, amount, request, stake, board, \
+                 in_play, lucky) FROM {MEMBERS_LEDGER} ORDER BY id"
+            ))?;
+            for line in query.query_map([member], |row| row.get::<_, String>(0))? {
+                ledger.extend(line?.bytes().chain([b'\n']));
+            }
+            Ok(MemberData { summary, ledger })
+        })
+    }
+
+    /// Returns the days that the longest marker lasts, if a wallet left one.
+    pub fn forget_member(&self, member: u64, now: i64) -> Result<Option<i64>> {
+        let member = member.cast_signed();
+        let days = self.write(|db| {
+            let mut longest = None;
+            let mut wallets = db.prepare("SELECT guild, last_daily_at FROM wallets WHERE member = ?1")?;
+            for wallet in wallets.query_map([member], |row| <(i64, Option<i64>)>::try_from(row))? {
+                let (guild, last_daily_at) = wallet?;
+                // Until `/daily` would have given more than a new wallet does.
+                let daily = guilds::stored(db, guild)?.settings.daily();
+                let days = (STARTING_CHIPS + daily - 1) / daily + 1;
+                let marker = (guild, member, last_daily_at, now + days * DAY);
+                db.execute("REPLACE INTO forgotten VALUES (?1, ?2, ?3, ?4)", marker)?;
+                longest = longest.max(Some(days));
+            }
+            for rows in [MEMBERS_LEDGER, "wallets WHERE member = ?1", "tanks WHERE member = ?1"] {
+                db.execute(&format!("DELETE FROM {rows}"), [member])?;
+            }
+            Ok(longest)
+        })?;
+        self.empty_log();
+        Ok(days)
+    }
+
+    /// Every Discord guild that has data here.
+    pub fn known_guilds(&self) -> Result<Vec<u64>> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT guild FROM wallets UNION SELECT guild FROM tanks UNION SELECT guild FROM guilds")?;
+            let guilds: Vec<i64> = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+            Ok(guilds.into_iter().map(i64::cast_unsigned).filter(|guild| *guild != LOCAL).collect())
+        })
+    }
+
+    /// Starts a guild's countdown at `left_at`, or with `None` calls it off.
+    pub fn mark_left(&self, guild: u64, left_at: Option<i64>) -> Result<()> {
+        let mark = "INSERT INTO guilds (guild, left_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET left_at = ?2";
+        self.write(|db| Ok(db.execute(mark, (guild.cast_signed(), left_at)).map(drop)?))
+    }
+
+    /// Deletes expired markers, and the guilds that were left more than `days` ago. Returns how many guilds.
+    pub fn sweep(&self, days: i64, now: i64) -> Result<usize> {
+        if !self.path.exists() {
+            return Ok(0);
+        }
+        let swept = self.write(|db| {
+            db.execute("DELETE FROM forgotten WHERE expires_at <= ?1", [now])?;
+            let mut deleted = 0;
+            for table in GUILD_TABLES {
+                let gone = format!("DELETE FROM {table} WHERE guild IN (SELECT guild FROM guilds WHERE left_at <= ?1)");
+                deleted = db.execute(&gone, [now - days * DAY])?;
+            }
+            Ok(deleted)
+        })?;
+        self.empty_log();
+        Ok(swept)
+    }
+
+    /// Deleted rows linger in the write-ahead log. If a reader is in the way, the next sweep gets them.
+    fn empty_log(&self) {
+        if let Some(connection) = self.state.lock().ok().as_ref().and_then(|state| state.connection.as_ref()) {
+            let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        }
+    }
+}
+
+fn rows(db: &Connection, query: &str, member: i64) -> Result<Vec<Value>> {
+    let mut query = db.prepare(query)?;
+    let columns: Vec<String> = query.column_names().into_iter().map(String::from).collect();
+    let object = |row: &rusqlite::Row| {
+        let mut object = Map::new();
+        for (index, column) in columns.iter().enumerate() {
+            let value = match row.get_ref(index)? {
+                // JSON readers round ids, so Discord writes them as text.
+                ValueRef::Integer(id) if column == "guild" || column == "member" => json!(id.to_string()),
+                ValueRef::Integer(number) => json!(number),
+                ValueRef::Text(text) => json!(String::from_utf8_lossy(text)),
+                _ => Value::Null,
+            };
+            object.insert(column.clone(), value);
+        }
+        Ok(Value::Object(object))
+    };
+    Ok(query.query_map([member], object)?.collect::<rusqlite::Result<_>>()?)
+}

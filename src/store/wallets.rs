@@ -1,0 +1,213 @@
+//! Wallets and their ledger. Every change to a balance is one transaction with one ledger row.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Store;
+use crate::guild::{DAY, Player, STARTING_CHIPS};
+use crate::slots::bet::{Bet, Chips};
+use crate::slots::board::{Board, CELLS, Symbol};
+use crate::slots::reading::Reading;
+use crate::slots::spin::FairSpin;
+use crate::text::{Error, Result, refuse, text};
+
+const RECENT_SPINS: i64 = 5;
+const LEADERS: i64 = 10;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wallet {
+    pub balance: Chips,
+    pub spins: i64,
+    pub staked: Chips,
+    pub won: Chips,
+    last_spin_at: Option<i64>,
+    last_daily_at: Option<i64>,
+}
+
+impl Wallet {
+    /// Days change at midnight UTC.
+    pub fn can_claim_daily(&self, now: i64) -> bool {
+        self.last_daily_at.is_none_or(|last| last / DAY < now / DAY)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastSpin {
+    pub board: Board,
+    pub stake: Chips,
+    pub prize: Chips,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leader {
+    /// Equal balances share a rank.
+    pub rank: i64,
+    pub name: String,
+    pub balance: Chips,
+}
+
+/// When a command came, and Discord's id for it. The terminal has none.
+#[derive(Clone, Copy, Debug)]
+pub struct Occasion {
+    pub now: i64,
+    pub request: Option<u64>,
+}
+
+impl Store {
+    /// Pays for a spin and pays it out. A request that comes again gets its first result, and no second charge.
+    pub fn settle(&self, player: &Player, spin: FairSpin, cooldown: f64, when: Occasion) -> Result<(Reading, Chips)> {
+        let reading = spin.reading().clone();
+        self.write(|db| {
+            let mut wallet = opened(db, player, when.now)?;
+            if let Some(earlier) = settled_before(db, when, reading.bet)? {
+                return Ok((earlier, wallet.balance));
+            }
+            // Either way round, so that a clock set back cannot lock members out.
+            let since = wallet.last_spin_at.map_or(f64::INFINITY, |last| last.abs_diff(when.now) as f64 / 1000.0);
+            if since < cooldown {
+                refuse!("spin-cooldown", seconds = (cooldown - since).ceil());
+            }
+            let (stake, prize) = (reading.bet.total(), reading.prize());
+            if stake > wallet.balance {
+                refuse!("spin-no-funds", stake = stake, balance = wallet.balance);
+            }
+            wallet.spins += 1;
+            wallet.staked = wallet.staked.saturating_add(stake);
+            wallet.won = wallet.won.saturating_add(prize);
+            wallet.last_spin_at = Some(when.now);
+            enter(db, player, &mut wallet, ("spin", prize - stake), when, Some(&reading))?;
+            Ok((reading, wallet.balance))
+        })
+    }
+
+    /// Returns the new balance.
+    pub fn claim_daily(&self, player: &Player, grant: Chips, when: Occasion) -> Result<Chips> {
+        self.write(|db| {
+            let mut wallet = opened(db, player, when.now)?;
+            if !wallet.can_claim_daily(when.now) {
+                let minutes = (DAY - when.now % DAY + 59_999) / 60_000;
+                refuse!("daily-claimed", hours = minutes / 60, minutes = minutes % 60);
+            }
+            wallet.last_daily_at = Some(when.now);
+            enter(db, player, &mut wallet, ("daily", grant), when, None)?;
+            Ok(wallet.balance)
+        })
+    }
+
+    /// With the latest spins, newest first.
+    pub fn wallet(&self, player: &Player, now: i64) -> Result<(Wallet, Vec<PastSpin>)> {
+        self.read(|db| {
+            let wallet = stored(db, player)?.map_or_else(|| fresh(db, player, now), Ok)?;
+            let mut query = db.prepare_cached(
+                "SELECT board, stake, amount + stake FROM ledger \
+                 WHERE guild = ?1 AND member = ?2 AND kind = 'spin' ORDER BY id DESC LIMIT ?3",
+            )?;
+            let (guild, member) = player.ids();
+            let rows = query.query_map((guild, member, RECENT_SPINS), |row| <(String, _, _)>::try_from(row))?;
+            let past = |row: rusqlite::Result<(String, Chips, Chips)>| {
+                let (cells, stake, prize) = row?;
+                Ok(PastSpin { board: board(&cells)?, stake, prize })
+            };
+            Ok((wallet, rows.map(past).collect::<Result<_>>()?))
+        })
+    }
+
+    /// The richest members, and the player's own place.
+    pub fn leaderboard(&self, player: &Player) -> Result<(Vec<Leader>, Option<Leader>)> {
+        self.read(|db| {
+            let leaders = |rows: &str, second: i64| -> Result<Vec<Leader>> {
+                let mut query = db.prepare_cached(&format!(
+                    "SELECT (SELECT count(*) + 1 FROM wallets WHERE guild = ?1 AND balance > own.balance), \
+                     name, balance FROM wallets AS own WHERE guild = ?1 {rows}"
+                ))?;
+                let leader = |row: &rusqlite::Row| Ok(Leader { rank: row.get(0)?, name: row.get(1)?, balance: row.get(2)? });
+                Ok(query.query_map((player.ids().0, second), leader)?.collect::<rusqlite::Result<_>>()?)
+            };
+            Ok((leaders("ORDER BY balance DESC LIMIT ?2", LEADERS)?, leaders("AND member = ?2", player.ids().1)?.pop()))
+        })
+    }
+}
+
+impl Player {
+    /// SQLite's integers are signed.
+    fn ids(&self) -> (i64, i64) {
+        (self.guild.cast_signed(), self.member.cast_signed())
+    }
+}
+
+fn stored(db: &Connection, player: &Player) -> Result<Option<Wallet>> {
+    let mut query = db.prepare_cached(
+        "SELECT balance, spins, staked, won, last_spin_at, last_daily_at FROM wallets WHERE guild = ?1 AND member = ?2",
+    )?;
+    let wallet = query.query_one(player.ids(), |row| {
+        let (balance, spins, staked, won, last_spin_at, last_daily_at) = row.try_into()?;
+        Ok(Wallet { balance, spins, staked, won, last_spin_at, last_daily_at })
+    });
+    Ok(wallet.optional()?)
+}
+
+/// The wallet that a member would start with.
+fn fresh(db: &Connection, player: &Player, now: i64) -> Result<Wallet> {
+    let (guild, member) = player.ids();
+    let query = "SELECT last_daily_at FROM forgotten WHERE guild = ?1 AND member = ?2 AND expires_at > ?3";
+    Ok(match db.query_one(query, (guild, member, now), |row| row.get(0)).optional()? {
+        Some(last_daily_at) => Wallet { last_daily_at, ..Wallet::default() },
+        None => Wallet { balance: STARTING_CHIPS, ..Wallet::default() },
+    })
+}
+
+fn opened(db: &Connection, player: &Player, now: i64) -> Result<Wallet> {
+    if let Some(wallet) = stored(db, player)? {
+        return Ok(wallet);
+    }
+    let mut wallet = fresh(db, player, now)?;
+    let start = std::mem::take(&mut wallet.balance);
+    enter(db, player, &mut wallet, ("start", start), Occasion { now, request: None }, None)?;
+    Ok(wallet)
+}
+
+/// The one place where a balance moves.
+fn enter(
+    db: &Connection,
+    player: &Player,
+    wallet: &mut Wallet,
+    (kind, amount): (&str, Chips),
+    when: Occasion,
+    spin: Option<&Reading>,
+) -> Result<()> {
+    let Some(balance) = wallet.balance.checked_add(amount) else { refuse!("wallet-full") };
+    wallet.balance = balance;
+    let (guild, member) = player.ids();
+    let Wallet { spins, staked, won, last_spin_at, last_daily_at, .. } = *wallet;
+    db.prepare_cached("REPLACE INTO wallets VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)")?
+        .execute(params![guild, member, player.name, balance, spins, staked, won, last_spin_at, last_daily_at])?;
+    db.prepare_cached("INSERT INTO ledger VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)")?.execute(params![
+        guild,
+        member,
+        when.now,
+        kind,
+        amount,
+        when.request.map(u64::cast_signed),
+        spin.map(|spin| spin.bet.total()),
+        spin.map(|spin| spin.board.to_string()),
+        spin.map(|spin| spin.in_play.iter().map(Symbol::to_string).collect::<String>()),
+        spin.map(|spin| spin.lucky.symbol),
+    ])?;
+    Ok(())
+}
+
+/// The same request carries the same line, and so the same `bet`.
+fn settled_before(db: &Connection, when: Occasion, bet: Bet) -> Result<Option<Reading>> {
+    let mut query = db.prepare_cached("SELECT board, in_play, lucky FROM ledger WHERE request = ?1 AND kind = 'spin'")?;
+    let row = query.query_one([when.request.map(u64::cast_signed)], |row| <(String, String, Symbol)>::try_from(row));
+    let Some((cells, in_play, lucky)) = row.optional()? else { return Ok(None) };
+    Ok(Some(Reading::new(board(&cells)?, symbols(&in_play), lucky, bet)))
+}
+
+fn symbols(digits: &str) -> Vec<Symbol> {
+    digits.chars().filter_map(|digit| digit.to_digit(10)).map(|symbol| symbol as Symbol).collect()
+}
+
+fn board(digits: &str) -> Result<Board> {
+    let cells = <[Symbol; CELLS]>::try_from(symbols(digits));
+    cells.map(Board).map_err(|_| Error::Fault { told: text!("store-corrupt"), detail: format!("board {digits}") })
+}
