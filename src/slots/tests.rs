@@ -1,7 +1,5 @@
 use std::collections::HashMap;
 
-use rand::RngExt;
-
 use super::bet::{Bet, LEAST_STAKE, MOST_STAKE};
 use super::board::Board;
 use super::paytable::PAYTABLE;
@@ -84,20 +82,36 @@ fn the_computed_return_equals_paying_out_every_board() {
     }
 }
 
+/// For each total stake up to `most`, the spread over the lines that scores highest.
+fn best_spreads(most: usize, score: impl Fn(i64) -> i64) -> Vec<Bet> {
+    let scores: Vec<i64> = (0..=most as i64).map(score).collect();
+    let mut best = vec![None; most + 1];
+    best[0] = Some((0, [0; 8]));
+    for line in 0..8 {
+        for total in (0..=most).rev() {
+            for stake in LEAST_STAKE as usize..=total {
+                let Some((so_far, mut stakes)) = best[total - stake] else { continue };
+                stakes[line] = stake as i64;
+                best[total] = best[total].max(Some((so_far + scores[stake], stakes)));
+            }
+        }
+    }
+    best.into_iter().flatten().filter_map(|(_, stakes)| Bet::new(stakes).ok()).collect()
+}
+
 #[test]
 fn every_bet_returns_between_94_and_96_percent() {
-    let rng = &mut dice::for_batch(3, 0);
-    // Rounding bites hardest on small stakes, alone or repeated.
-    let even = (LEAST_STAKE..400)
-        .chain([MOST_STAKE])
-        .flat_map(|stake| (1..=8).map(move |lines| std::array::from_fn(|line| if line < lines { stake } else { 0 })));
-    let mixed: Vec<[i64; 8]> =
-        (0..3000).map(|_| std::array::from_fn(|_| rng.random_range(0..2) * rng.random_range(10..25))).collect();
-    for bet in even.chain(mixed).filter_map(|stakes| Bet::new(stakes).ok()) {
-        for symbols in 1..=10 {
+    let most = 400;
+    for symbols in 1..=10 {
+        // The other prizes depend only on the total, so the extremes are the spreads whose lines round best and worst.
+        let lines = |stake| (0..10).map(|symbol| PAYTABLE.line(symbols, symbol, stake)).sum::<i64>();
+        for bet in [1, -1].into_iter().flat_map(|sign| best_spreads(most, |stake| sign * lines(stake))) {
             let percent = odds::return_percent(symbols, bet);
             assert!((94.0..=96.0).contains(&percent), "{percent}% for {symbols} symbols and bet={bet}");
         }
+        // A spin rounds at most three prizes on average, each by half a chip, which larger totals absorb.
+        let unrounded = odds::return_percent(symbols, Bet::new([MOST_STAKE; 8]).unwrap());
+        assert!((unrounded - 95.0).abs() + 150.0 / most as f64 <= 1.0, "{unrounded}% for {symbols} symbols");
     }
 }
 
@@ -128,7 +142,7 @@ fn a_full_house_pays_in_place_of_its_lines_and_never_less() {
 
 #[test]
 fn a_board_pays_as_worked_out_by_hand() {
-    // Ten symbols: a line of sevens pays 80 x 4 x (11 + 2 x 9); two lucky lemons 640 x 0.152163 x 2.
+    // Ten symbols: a line of sevens pays 80 x 3.893 x (11 + 2 x 9); two lucky lemons 640 x 0.1745 x 2.
     let reading = Reading::new(Board([9, 9, 9, 1, 2, 3, 4, 5, 1]), (0..10).collect(), 1, Bet::default());
-    assert_eq!((reading.lines[0].prize, reading.lucky.prize, reading.prize()), (9280, 195, 9475));
+    assert_eq!((reading.lines[0].prize, reading.lucky.prize, reading.prize()), (9032, 223, 9255));
 }
