@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::boss::{Boss, Confidence, Raid};
 use super::burst::{Burst, Recipe};
-use crate::name;
+use crate::name::{self, Name};
 use crate::text::{Result, quoted, refuse};
 
 pub const BUNDLED_FILES: [&str; 9] = [
@@ -87,11 +87,15 @@ impl Catalog {
         check::file(&file)?;
         for mut boss in file.bosses {
             if from_guild {
-                boss.confidence = Confidence::Guild;
+                (boss.confidence, boss.rival_melee) = (Confidence::Guild, None);
             }
             self.add_boss(boss, from_guild)?;
         }
-        for recipe in file.bursts {
+        for mut recipe in file.bursts {
+            // Under its boss's name it would pass for that boss's plain melee.
+            if recipe.id != recipe.boss && recipe.id != melee_id(&recipe.boss) {
+                recipe.name.get_or_insert_with(|| Name::Same(recipe.id.clone()));
+            }
             let Some(boss) = self.bursts_of(&recipe.boss).next().map(|burst| burst.boss.clone()) else {
                 refuse!("boss-unknown-boss", id = quoted(&recipe.id), boss = quoted(&recipe.boss));
             };
@@ -115,12 +119,15 @@ impl Catalog {
                 old.specials.iter().filter(|old| boss.specials.iter().all(|new| new.id != old.id)).cloned().collect();
             boss.specials.extend(kept);
             boss.raid = boss.raid.or_else(|| old.raid.clone());
+            boss.crushes = boss.crushes.or(old.crushes);
+            boss.parry_haste = boss.parry_haste.or(old.parry_haste);
+            check::boss(&boss)?;
         }
         let boss = Arc::new(boss);
         self.place(Burst::new(Recipe::routine(&boss, boss.id.clone()), boss.clone(), from_guild)?)?;
         for burst in old {
             let routine = Recipe::routine(&burst.boss, burst.id().into());
-            if burst.recipe.attacks != routine.attacks || burst.recipe.name.is_some() {
+            if burst.recipe != routine {
                 self.add_burst(Burst::new(burst.recipe.clone(), boss.clone(), from_guild)?)?;
             } else if burst.is_plain_melee() {
                 self.place(Burst::new(Recipe::routine(&boss, routine.id), boss.clone(), from_guild)?)?;
@@ -131,8 +138,9 @@ impl Catalog {
 
     /// A burst that takes its boss's id moves the routine one to `ID-melee`.
     fn add_burst(&mut self, burst: Burst) -> Result<()> {
-        let routine = Recipe::routine(&burst.boss, format!("{}-melee", burst.boss.id));
-        if burst.id() == burst.boss.id && burst.recipe.attacks != routine.attacks {
+        let routine = Recipe::routine(&burst.boss, melee_id(&burst.boss.id));
+        let differs = burst.recipe.attacks != routine.attacks || !burst.recipe.under.is_empty();
+        if burst.id() == burst.boss.id && differs && self.bursts.iter().all(|other| other.id() != routine.id) {
             self.place(Burst::new(routine, burst.boss.clone(), burst.from_guild)?)?;
         }
         self.place(burst)
@@ -167,4 +175,8 @@ impl Catalog {
         }
         Ok(())
     }
+}
+
+fn melee_id(boss: &str) -> String {
+    format!("{boss}-melee")
 }

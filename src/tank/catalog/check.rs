@@ -7,6 +7,7 @@ use crate::tank::burst::MOST_ATTACKS;
 use crate::text::{Result, quoted, refuse};
 
 const LONGEST_NAME: usize = 40;
+const LONGEST_SOURCE: usize = 200;
 const MOST_NAMES: usize = 12;
 const MOST_SPECIALS: usize = 8;
 const MOST_DAMAGE: f64 = 500_000.0;
@@ -19,13 +20,15 @@ pub fn file(file: &BossFile) -> Result<()> {
         let entry = Entry::named(&burst.id, burst.name.as_ref(), &burst.nicknames)?;
         entry.within("attacks", burst.attacks.len() as f64, 1.0, MOST_ATTACKS as f64)?;
         entry.within("every", burst.every.unwrap_or(1.0), 1.0, 3600.0)?;
+        entry.source(&burst.source)?;
     }
     Ok(())
 }
 
-fn boss(boss: &Boss) -> Result<()> {
+pub fn boss(boss: &Boss) -> Result<()> {
     let entry = Entry::named(&boss.id, Some(&boss.name), &boss.nicknames)?;
     entry.range("melee", boss.melee.map(f64::from), 1.0, MOST_DAMAGE)?;
+    entry.source(&boss.source)?;
     entry.within("swing", boss.swing, 0.5, 10.0)?;
     entry.within("special", boss.specials.len() as f64, 0.0, MOST_SPECIALS as f64)?;
     unique(boss.specials.iter().map(|special| &special.id))?;
@@ -35,6 +38,7 @@ fn boss(boss: &Boss) -> Result<()> {
 fn special(special: &Special) -> Result<()> {
     let entry = Entry::named(&special.id, Some(&special.name), &[])?;
     entry.range("damage", special.damage.map(f64::from), 0.0, MOST_DAMAGE)?;
+    entry.source(&special.source)?;
     entry.within("weapon", special.weapon, 0.0, 5.0)?;
     entry.range("every", special.every.unwrap_or([1.0; 2]), 1.0, 3600.0)?;
     entry.within("on_swing", special.on_swing.unwrap_or(0.0), 0.0, 100.0)?;
@@ -87,6 +91,10 @@ impl<'a> Entry<'a> {
             }
         }
         Ok(Self(id))
+    }
+
+    fn source(&self, source: &str) -> Result<()> {
+        self.within("source", source.chars().count() as f64, 0.0, LONGEST_SOURCE as f64)
     }
 
     fn effect(&self, effect: &Effect) -> Result<()> {
