@@ -4,11 +4,13 @@
 //! lose nothing. The rest lives on a grid, where a roll is a running sum. Time is linear in
 //! the number of attacks.
 
-use super::strike::{Basis, Beating, Damage, Landing, TIE};
+use super::strike::{Basis, Beating, Damage, Landing, Strike, TIE};
 use super::worst_case;
 
-/// A multiple of 100, so that Ardent Defender's line falls on a cell's edge.
-const CELLS: usize = 2000;
+/// Multiples of 100, so that Ardent Defender's line falls on a cell's edge.
+const GRIDS: [usize; 2] = [1000, 2000];
+/// The first grid is used that has this many cells across the widest roll.
+const CELLS_PER_ROLL: f64 = 64.0;
 /// Many fixed-damage spells would multiply the spans without end.
 const MOST_SPANS: usize = 64;
 /// Stands for a death that is possible, but too rare to measure.
@@ -42,6 +44,7 @@ pub fn death(beating: &Beating, basis: Basis) -> f64 {
 /// Everything is measured in damage taken, so chance that passes the last cell has died.
 struct Grid {
     health: f64,
+    cells: usize,
     width: f64,
     /// The damage past which Ardent Defender is on, and the first cell past it.
     low_from: f64,
@@ -50,11 +53,33 @@ struct Grid {
 
 impl Grid {
     fn new(beating: &Beating) -> Self {
+        let widest = beating.strikes.iter().map(Strike::spread).fold(0.0, f64::max);
+        let is_fine = |cells: &usize| *cells as f64 * widest >= CELLS_PER_ROLL * beating.health;
+        let cells = GRIDS.into_iter().find(is_fine).unwrap_or(GRIDS[GRIDS.len() - 1]);
         Self {
             health: beating.health,
-            width: beating.health / CELLS as f64,
+            cells,
+            width: beating.health / cells as f64,
             low_from: beating.health - beating.low.line(beating.health),
-            low_cell: ((1.0 - beating.low.share) * CELLS as f64).round() as usize,
+            low_cell: ((1.0 - beating.low.share) * cells as f64).round() as usize,
+        }
+    }
+
+    /// Adds `source` into `target` three times: at `first` and at the next two cells, each with its share.
+    fn add_shifted(&self, target: &mut Vec<f64>, source: &[f64], first: usize, shares: [f64; 3]) {
+        if source.is_empty() || first >= self.cells {
+            return;
+        }
+        target.resize(self.cells, 0.0);
+        let target = &mut target[first..];
+        for (cell, near) in target.iter_mut().skip(2).zip(source.windows(3)) {
+            *cell += near[2] * shares[0] + near[1] * shares[1] + near[0] * shares[2];
+        }
+        // At either end, some of the three lie outside the source.
+        for index in (0..2).chain(source.len().max(2)..source.len() + 2) {
+            let Some(cell) = target.get_mut(index) else { break };
+            let part = |back: usize| Some(source.get(index.checked_sub(back)?)? * shares[back]);
+            *cell += (0..3).filter_map(part).sum::<f64>();
         }
     }
 }
@@ -108,9 +133,9 @@ impl Spread {
     fn on_grid(&self, grid: &Grid, chosen: impl Fn(&Span) -> bool) -> Vec<f64> {
         let mut cells = self.cells.clone();
         for span in self.spans.iter().filter(|span| chosen(span)) {
-            cells.resize(CELLS, 0.0);
+            cells.resize(grid.cells, 0.0);
             let (from, to) = (span.from / grid.width, span.to / grid.width);
-            let [first, last] = [from, to].map(|end| (end as usize).min(CELLS - 1));
+            let [first, last] = [from, to].map(|end| (end as usize).min(grid.cells - 1));
             if first == last {
                 cells[first] += span.chance;
                 continue;
@@ -125,7 +150,7 @@ impl Spread {
 
     /// Adds what `before` becomes when the attack lands this way.
     fn take_hit(&mut self, grid: &Grid, before: &Self, blurred: &[f64], landing: &Landing, rolls: [f64; 2]) {
-        let sides = [(f64::MIN, grid.low_from, 0..grid.low_cell), (grid.low_from, f64::MAX, grid.low_cell..CELLS)];
+        let sides = [(f64::MIN, grid.low_from, 0..grid.low_cell), (grid.low_from, f64::MAX, grid.low_cell..grid.cells)];
         for ((start, end, cells), damage) in sides.into_iter().zip(landing.damage) {
             let spans = before.spans.iter().filter_map(|span| span.between(start, end));
             for point in spans.clone().filter(|span| span.from == span.to) {
@@ -135,8 +160,8 @@ impl Spread {
                 let (from, to) = (hit.from / grid.width, hit.to / grid.width);
                 if to - from > TIE {
                     let source = blurred.get(cells.clone()).unwrap_or_default();
-                    self.add_edge(source, cells.start, from, hit.chance / (to - from));
-                    self.add_edge(source, cells.start, to, -hit.chance / (to - from));
+                    self.add_edge(grid, source, cells.start, from, hit.chance / (to - from));
+                    self.add_edge(grid, source, cells.start, to, -hit.chance / (to - from));
                     continue;
                 }
                 for span in spans.clone().filter(|span| span.to > span.from) {
@@ -144,8 +169,8 @@ impl Spread {
                     self.keep(grid, Span { from: span.from + hit.from, to: span.to + hit.from, chance });
                 }
                 let source = before.cells.get(cells.clone()).unwrap_or_default();
-                let shares = [1.0 - from.fract(), from.fract()].map(|share| share * hit.chance);
-                add_shifted(&mut self.cells, source, cells.start + from as usize, &shares);
+                let shares = [1.0 - from.fract(), from.fract(), 0.0].map(|share| share * hit.chance);
+                grid.add_shifted(&mut self.cells, source, cells.start.saturating_add(from as usize), shares);
             }
         }
     }
@@ -172,10 +197,10 @@ impl Spread {
     }
 
     /// One end of an even roll. A cell moved by part of a cell steps up over three neighbours.
-    fn add_edge(&mut self, source: &[f64], first: usize, edge: f64, height: f64) {
+    fn add_edge(&mut self, grid: &Grid, source: &[f64], first: usize, edge: f64, height: f64) {
         let (early, late) = ((1.0 - edge.fract()).powi(2) / 2.0, edge.fract().powi(2) / 2.0);
         let shares = [early, 1.0 - early - late, late].map(|share| share * height);
-        add_shifted(&mut self.steps, source, first.saturating_add(edge as usize), &shares);
+        grid.add_shifted(&mut self.steps, source, first.saturating_add(edge as usize), shares);
     }
 
     fn settle(&mut self, grid: &Grid) {
@@ -189,17 +214,5 @@ impl Spread {
             self.cells = self.on_grid(grid, |_| true);
             self.spans.clear();
         }
-    }
-}
-
-/// Adds `source` into `target` at `first`, `first + 1` and so on, once for each share.
-fn add_shifted(target: &mut Vec<f64>, source: &[f64], first: usize, shares: &[f64]) {
-    if source.is_empty() || first >= CELLS {
-        return;
-    }
-    target.resize(CELLS, 0.0);
-    for (offset, &share) in shares.iter().enumerate().filter(|(_, share)| **share != 0.0) {
-        let target = target.get_mut(first + offset..).unwrap_or_default();
-        target.iter_mut().zip(source).for_each(|(cell, chance)| *cell += chance * share);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::question::Question;
 use super::rules::RULES;
-use super::sheet::{MOST_BLOCK_VALUE, MOST_HEALTH, Tank};
+use super::sheet::{MOST_ARMOR, MOST_BLOCK_VALUE, MOST_HEALTH, Tank};
 use super::stats::Stat;
 use super::worst_case;
 
@@ -44,9 +44,13 @@ fn scan(start: u32, end: u32, steps: u32) -> Vec<u32> {
 pub fn least_points(question: &Question, tank: &Tank, stat: Stat, start: u32, goal: f64) -> Option<u32> {
     let death = |points: u32| question.death(&tank.with(stat, points.into()));
     let reached = |points| death(points) <= goal;
+    let end = useful_points(question, tank, stat);
+    if question.beating(&tank.with(stat, end.into())) == question.beating(tank) {
+        return None;
+    }
     let mut last = (start, death(start));
     let mut before_last = (start, f64::INFINITY);
-    for points in scan(start, useful_points(question, tank, stat), 40) {
+    for points in scan(start, end, 40) {
         let now = (points, death(points));
         if now.1 <= goal {
             return Some(bisect(last.0, points, reached));
@@ -77,7 +81,7 @@ fn useful_points(question: &Question, tank: &Tank, stat: Stat) -> u32 {
                 question.attacks(tank).into_iter().filter(|attack| attack.conditions.armor_share > 0.0).map(|attack| {
                     RULES.armor.cap() / (tank.auras.armor * attack.conditions.armor_share) - attack.conditions.armor
                 });
-            (cap.fold(0.0, f64::max) - tank.armor) / (one_more.armor - tank.armor) + 1.0
+            (cap.fold(0.0, f64::max).min(MOST_ARMOR) - tank.armor) / (one_more.armor - tank.armor) + 1.0
         }
         Stat::BlockValue => (MOST_BLOCK_VALUE - tank.block_value) / (one_more.block_value - tank.block_value),
         // Enough of any rating to fill the attack table.

@@ -6,6 +6,7 @@ use super::rules::{ClassRules, RULES, Rates, Shield};
 
 /// Far past any level-70 tank. Lines are refused, and searches stop, at these.
 pub const MOST_HEALTH: f64 = 100_000.0;
+pub const MOST_ARMOR: f64 = 100_000.0;
 pub const MOST_BLOCK_VALUE: f64 = 5_000.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

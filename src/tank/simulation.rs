@@ -10,8 +10,10 @@ use super::worst_case;
 use crate::dice::{self, Dice};
 
 pub const TRIALS: usize = 1_000_000;
+/// Trials rolled from one generator, as one job for a thread.
+const JOB: usize = 20_000;
 /// Trials played side by side, as arrays that the compiler turns into vector instructions.
-const BATCH: usize = 1000;
+const BATCH: usize = 256;
 type Lanes = [f32; BATCH];
 
 /// The share of trials that died.
@@ -33,9 +35,9 @@ impl Deaths {
 /// Plays every beating on the same rolls, so that luck cancels out of their differences.
 pub fn simulate(beatings: &[Beating], seed: u64) -> Vec<Deaths> {
     let nothing = || vec![[0; 2]; beatings.len()];
-    let counts = (0..(TRIALS / BATCH) as u64)
+    let counts = (0..(TRIALS / JOB) as u64)
         .into_par_iter()
-        .map(|batch| play_batch(beatings, &mut dice::for_batch(seed, batch)))
+        .map(|job| play_job(beatings, &mut dice::for_batch(seed, job)))
         .reduce(nothing, |a, b| a.iter().zip(b).map(|(a, b)| [a[0] + b[0], a[1] + b[1]]).collect());
 
     let deaths = beatings.iter().zip(counts).map(|(beating, [every, streak])| {
@@ -63,16 +65,64 @@ pub fn margin(share: f64, trials: usize) -> f64 {
     (most - share).max(share - least)
 }
 
-fn play_batch(beatings: &[Beating], dice: &mut Dice) -> Vec<[u32; 2]> {
+/// One attack's table roll and damage roll, each from 0 up to 1. An f32 holds their 24 bits exactly.
+fn split(bits: u64) -> [f32; 2] {
+    [bits >> 40, bits & 0xff_ffff].map(|part| part as i32 as f32 / 16_777_216.0)
+}
+
+/// The most that one attack of the burst can deal to any of the builds.
+struct Ceiling {
+    avoided: f32,
+    least: f32,
+    more: f32,
+}
+
+impl Ceiling {
+    fn new(beatings: &[Beating], attack: usize) -> Self {
+        let strikes = beatings.iter().filter_map(|beating| beating.strikes.get(attack));
+        let hardest = |end: usize| strikes.clone().map(move |strike| strike.hardest(strike.range[end] + 1.0));
+        let [least, most] = [0, 1].map(|end| hardest(end).fold(0.0, f64::max).min(1e30) as f32);
+        let avoided = 1.0 - strikes.map(Strike::land_chance).fold(0.0, f64::max);
+        Self { avoided: avoided as f32 - 1e-6, least, more: most - least }
+    }
+
+    fn of(&self, bits: u64) -> f32 {
+        let [table, damage] = split(bits);
+        f32::from(u8::from(table >= self.avoided)) * (self.least + self.more * damage)
+    }
+}
+
+/// Most trials are plainly survived by every build, so only the rest are played out for each.
+fn play_job(beatings: &[Beating], dice: &mut Dice) -> Vec<[u32; 2]> {
+    let attacks = beatings.iter().map(|beating| beating.strikes.len()).max().unwrap_or(0);
+    let ceilings: Vec<Ceiling> = (0..attacks).map(|attack| Ceiling::new(beatings, attack)).collect();
+    let surely_survived = beatings.iter().map(|beating| beating.health as f32 - 1.0).fold(f32::MAX, f32::min);
+    let mut counts = vec![[0; 2]; beatings.len()];
+    let (mut rolls, mut kept) = (vec![[0; BATCH]; attacks], 0);
+    for trial in 1..=JOB {
+        let mut most_damage = 0.0;
+        for (rolls, ceiling) in rolls.iter_mut().zip(&ceilings) {
+            rolls[kept] = dice.next_u64();
+            most_damage += ceiling.of(rolls[kept]);
+        }
+        kept += usize::from(most_damage > surely_survived);
+        if kept == BATCH || trial == JOB {
+            for (count, trials) in counts.iter_mut().zip(play_batch(beatings, &rolls)) {
+                let [every, streak] = trials.deaths(kept);
+                *count = [count[0] + every, count[1] + streak];
+            }
+            kept = 0;
+        }
+    }
+    counts
+}
+
+fn play_batch(beatings: &[Beating], rolls: &[[u64; BATCH]]) -> Vec<Trials> {
     let mut tanks: Vec<Trials> = beatings.iter().map(Trials::new).collect();
     let (mut table_rolls, mut damage_rolls) = ([0.0; BATCH], [0.0; BATCH]);
-    let attacks = beatings.iter().map(|beating| beating.strikes.len()).max().unwrap_or(0);
-    for attack in 0..attacks {
-        for (table, damage) in table_rolls.iter_mut().zip(&mut damage_rolls) {
-            // 24 bits each, which an f32 holds exactly.
-            let bits = dice.next_u64();
-            *table = (bits >> 40) as i32 as f32 / 16_777_216.0;
-            *damage = (bits & 0xff_ffff) as i32 as f32 / 16_777_216.0;
+    for (attack, rolls) in rolls.iter().enumerate() {
+        for ((table, damage), bits) in table_rolls.iter_mut().zip(&mut damage_rolls).zip(rolls) {
+            [*table, *damage] = split(*bits);
         }
         let mut raw = ([f64::NAN; 2], [0.0; BATCH]);
         for (trials, beating) in tanks.iter_mut().zip(beatings) {
@@ -83,7 +133,7 @@ fn play_batch(beatings: &[Beating], dice: &mut Dice) -> Vec<[u32; 2]> {
             trials.take(beating, strike, &table_rolls, &raw.1);
         }
     }
-    tanks.iter().map(Trials::deaths).collect()
+    tanks
 }
 
 fn whole_rolls([lowest, highest]: [f64; 2], rolls: &Lanes) -> Lanes {
@@ -136,9 +186,9 @@ impl Trials {
         }
     }
 
-    fn deaths(&self) -> [u32; 2] {
+    fn deaths(&self, lanes: usize) -> [u32; 2] {
         let mut deaths = [0; 2];
-        for (&health, &avoided) in self.health.iter().zip(&self.avoided) {
+        for (&health, &avoided) in self.health[..lanes].iter().zip(&self.avoided) {
             let dead = health < TIE as f32;
             deaths[0] += u32::from(dead);
             deaths[1] += u32::from(dead & (avoided == 0.0));

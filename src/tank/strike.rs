@@ -2,6 +2,7 @@
 
 use super::attack::{Attack, Conditions};
 use super::attack_table::{self, Outcome};
+use super::boss::Roll;
 use super::rules::RULES;
 use super::sheet::{School, Tank};
 
@@ -17,7 +18,9 @@ pub struct Damage {
 
 impl Damage {
     pub fn of(self, roll: f64) -> f64 {
-        (roll * self.per_roll - self.blocked).max(0.0)
+        let damage = roll * self.per_roll - self.blocked;
+        // Quicker than `max`, which minds NaN.
+        if damage > 0.0 { damage } else { 0.0 }
     }
 }
 
@@ -44,6 +47,9 @@ pub fn mitigation(tank: &Tank, school: School, conditions: &Conditions) -> f64 {
 }
 
 /// Every way that `attack` can land. The chances add up to 1.
+///
+/// The mildest come first. Then the same rolls crit or crush two tanks that differ in avoidance,
+/// and that luck cancels out of sampled weights; in the game's order, more dodge would move them.
 pub fn landings(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Landing> {
     let table = &RULES.table;
     let mitigated = mitigation(tank, attack.school, &attack.conditions);
@@ -56,6 +62,7 @@ pub fn landings(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Landing> 
     for (outcome, chance) in attack_table::outcomes(tank, attack, extra_block) {
         let (size, blocked) = match outcome {
             Outcome::Avoided => (0.0, 0.0),
+            Outcome::Blocked if attack.roll == Roll::Shear => (0.0, 0.0),
             Outcome::Blocked => (1.0, tank.block_value.max(0.0)),
             Outcome::Crit => {
                 let softened = table.resilience_crit_damage * tank.resilience_percent() / 100.0;
@@ -74,11 +81,12 @@ pub fn landings(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Landing> 
             }
         }
     }
+    landings.sort_by(|a, b| a.damage[0].per_roll.total_cmp(&b.damage[0].per_roll));
     landings
 }
 
 /// Ardent Defender's line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LowHealth {
     pub share: f64,
     tie: f64,
@@ -97,7 +105,7 @@ impl LowHealth {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Strike {
     pub range: [f64; 2],
     shield_up: Vec<Landing>,
@@ -111,6 +119,18 @@ impl Strike {
             Some(landings) if charges == 0 => landings,
             _ => &self.shield_up,
         }
+    }
+
+    /// From the least to the most that its mildest way of landing deals. 0 if its damage is fixed.
+    pub fn spread(&self) -> f64 {
+        let sizes = self.shield_up.iter().map(|landing| landing.damage[0].per_roll).filter(|size| *size > 0.0);
+        sizes.reduce(f64::min).unwrap_or(0.0) * (self.range[1] - self.range[0])
+    }
+
+    /// The most that a raw roll can deal.
+    pub fn hardest(&self, roll: f64) -> f64 {
+        let landings = self.shield_up.iter().chain(self.shield_down.iter().flatten());
+        landings.map(|landing| landing.damage[0].of(roll)).fold(0.0, f64::max)
     }
 
     pub fn land_chance(&self) -> f64 {
@@ -139,7 +159,7 @@ pub enum Basis {
 }
 
 /// A run of attacks on one tank, with no heal: all that the solvers need to know.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Beating {
     pub health: f64,
     pub low: LowHealth,

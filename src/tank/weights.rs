@@ -7,6 +7,8 @@ use super::stats::Stat;
 
 /// A change in deaths of less than this share of them counts as none.
 const NOTICEABLE: f64 = 1e-4;
+/// A change this large always counts, as it would show in a weight's third decimal.
+const ALWAYS_NOTICEABLE: f64 = 2e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trend {
@@ -28,6 +30,11 @@ pub struct Weight {
 }
 
 impl Weight {
+    fn new(tank: &Tank, stat: Stat, death: f64, gain: f64, trend: Trend) -> Self {
+        let amount = stat.upgrade() * if stat == Stat::Armor { tank.rates().armor } else { 1.0 };
+        Self { stat, amount, death_after: (death - gain).clamp(0.0, 1.0), points: gain * 10_000.0 / amount, trend }
+    }
+
     pub fn per_item_point(&self) -> f64 {
         self.points * self.amount / self.stat.upgrade()
     }
@@ -53,11 +60,10 @@ impl Weights {
         let exact: Vec<f64> = builds(tank).iter().map(|build| question.death(build)).collect();
         let deaths = sampled.as_ref().unwrap_or(&exact);
         let weigh = |(index, stat): (usize, Stat)| {
-            let amount = stat.upgrade() * if stat == Stat::Armor { tank.rates().armor } else { 1.0 };
             // Sampling noise must not pass for a plateau or a reversal.
             let trend = trend(&question, tank, stat, exact[0], exact[index + 1]);
             let gain = if matches!(trend, Trend::Plateau(_)) { 0.0 } else { deaths[0] - deaths[index + 1] };
-            Weight { stat, amount, death_after: deaths[0] - gain, points: gain * 10_000.0 / amount, trend }
+            Weight::new(tank, stat, deaths[0], gain, trend)
         };
         let stats = Stat::weighed(tank).into_iter().enumerate().map(weigh).collect();
         Self { death: deaths[0], question, stats }
@@ -85,9 +91,24 @@ impl Weights {
     }
 }
 
+/// The same as [`Weights::best`], without the cost of finding where each plateau ends.
+pub fn best_upgrade(question: &Question, tank: &Tank) -> Option<Weight> {
+    let question = question.telling(&[*tank])?;
+    let before = question.death(tank);
+    let upgrade = |stat: Stat| {
+        let after = question.death(&tank.with(stat, stat.upgrade()));
+        (after < before - noticeable(before)).then(|| Weight::new(tank, stat, before, before - after, Trend::Helps))
+    };
+    Stat::weighed(tank).into_iter().filter_map(upgrade).min_by(|a, b| a.death_after.total_cmp(&b.death_after))
+}
+
+/// Near certain death, it is the few survivals that must change noticeably.
+fn noticeable(death: f64) -> f64 {
+    (death.min(1.0 - death) * NOTICEABLE).clamp(1e-13, ALWAYS_NOTICEABLE).min(death / 2.0)
+}
+
 fn trend(question: &Question, tank: &Tank, stat: Stat, before: f64, after: f64) -> Trend {
-    // Near certain death, it is the few survivals that must change noticeably.
-    let noticeable = (before.min(1.0 - before) * NOTICEABLE).max(1e-13).min(before / 2.0);
+    let noticeable = noticeable(before);
     if after < before - noticeable {
         return Trend::Helps;
     }

@@ -6,6 +6,9 @@
 use super::search::first_where;
 use super::strike::{Basis, Beating, TIE};
 
+/// Fixed damage with partial resists would multiply the ranges without end. Past this many, close ones are joined.
+const MOST_RANGES: usize = 100;
+
 pub fn can_kill(beating: &Beating, basis: Basis) -> bool {
     beating.counted_share(basis) > 0.0 && safe_attacks(beating, beating.health, basis) < beating.strikes.len()
 }
@@ -32,8 +35,9 @@ pub fn safe_attacks(beating: &Beating, health: f64, basis: Basis) -> usize {
             }
         }
         next.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let gap = if next.len() > MOST_RANGES { health / MOST_RANGES as f64 } else { 1.0 };
         next.dedup_by(|later, kept| {
-            let overlaps = later.0 == kept.0 && later.1 <= kept.2 + 1.0;
+            let overlaps = later.0 == kept.0 && later.1 <= kept.2 + gap;
             if overlaps {
                 kept.2 = kept.2.max(later.2);
             }
@@ -47,11 +51,7 @@ pub fn safe_attacks(beating: &Beating, health: f64, basis: Basis) -> usize {
 
 /// Health from which no rolls can kill, with or without Ardent Defender.
 pub fn surely_safe_health(beating: &Beating) -> f64 {
-    let hardest = beating.strikes.iter().map(|strike| {
-        let landings = strike.landings(0).iter().chain(strike.landings(1));
-        landings.map(|landing| landing.damage[0].of(strike.range[1])).fold(0.0, f64::max)
-    });
-    hardest.sum::<f64>().floor() + 2.0
+    beating.strikes.iter().map(|strike| strike.hardest(strike.range[1])).sum::<f64>().floor() + 2.0
 }
 
 /// Health above the least from which no rolls can kill. Negative means missing.
