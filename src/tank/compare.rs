@@ -3,7 +3,7 @@
 use super::caps::{self, Cap, Check};
 use super::items::{Colour, Gear, Item, Kind};
 use super::question::Question;
-use super::sheet::Tank;
+use super::sheet::{Chances, Tank, without_rounding_error};
 use super::stats::Stat;
 use crate::text::{Result, refuse};
 
@@ -73,7 +73,7 @@ impl Side {
         if tank.health < 1.0
             || tank.armor < 0.0
             || tank.block_value < 0.0
-            || tank.avoidance() < 0.0
+            || has_negative_chance(&tank)
             || tank.resilience.is_some_and(|rating| rating < 0.0)
         {
             refuse!("compare-below-zero");
@@ -95,6 +95,14 @@ impl Side {
         });
         chests.sum::<i32>() > 0
     }
+}
+
+fn has_negative_chance(tank: &Tank) -> bool {
+    let least = match tank.chances {
+        Chances::Avoidance(avoidance) => avoidance,
+        Chances::Sheet { dodge, parry, block } => dodge.min(parry).min(block),
+    };
+    without_rounding_error(-least) > 0.0
 }
 
 fn change_buff(gear: &mut Gear, buff: &'static Item, count: i32) -> Result<()> {
