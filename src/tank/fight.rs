@@ -4,6 +4,7 @@
 //! rolled for each fight and every build is `play`ed through it, which is how builds share their luck.
 
 pub mod forecast;
+mod healing;
 pub mod play;
 pub mod run;
 pub mod timeline;

@@ -1,23 +1,23 @@
 //! Everything that `/fight` says: deaths, the healing needed, weights and a typical death.
 
+use super::Pull;
+use super::healing::HealingSearch;
 use super::play::{Blow, Build};
 use super::run::{Progress, Tally, run};
 use super::timeline::Timeline;
-use super::{MOST_HEALING, Pull};
 use crate::dice;
 use crate::tank::sheet::Tank;
-use crate::tank::simulation;
 use crate::tank::stats::Stat;
 
 /// Attacks and heals that one request may roll in its main run. It bounds the work.
-const EVENTS: f64 = 60e6;
+const EVENTS: f64 = 45e6;
 const MOST_FIGHTS: usize = 200_000;
 /// One gem moves deaths by less than the noise does.
 pub const GEMS: f64 = 5.0;
 pub const DEATH_GOAL: f64 = 0.01;
 /// Outside these death chances gear hardly shows, so stats are weighed at other healing.
 const WEIGHABLE: std::ops::RangeInclusive<f64> = 0.005..=0.6;
-const WEIGHING_DEATH: f64 = 0.05;
+pub const WEIGHING_DEATH: f64 = 0.05;
 const LAST_SECONDS: f64 = 12.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,28 +69,18 @@ pub enum Cause {
 
 impl Forecast {
     pub fn new(pull: &Pull, tank: Tank, seed: u64, progress: &Progress) -> Self {
-        let fights = fights_for(pull, &tank);
-        let (coarse_fights, fine_fights) = (fights / 50, fights / 5);
-        progress.plan(coarse_fights + fine_fights + fights);
-        let at = |healing: f64| Build::new(pull, tank, healing);
-        let climb = |rungs: Vec<f64>, fights, seed| {
-            let tally = run(pull, &rungs.iter().copied().map(at).collect::<Vec<_>>(), fights, seed, progress);
-            Ladder(rungs.into_iter().enumerate().map(|(index, healing)| (healing, tally.death(index))).collect())
-        };
+        Self::from_fights(pull, tank, fights_for(pull, &tank), seed, progress)
+    }
 
+    pub fn from_fights(pull: &Pull, tank: Tank, fights: usize, seed: u64, progress: &Progress) -> Self {
         let asked = pull.healing_per_second;
-        let mut rungs: Vec<f64> = (0..16).map(|rung| MOST_HEALING / 1.4_f64.powi(rung)).chain([0.0, asked]).collect();
-        rungs.sort_by(f64::total_cmp);
-        let coarse = climb(rungs, coarse_fights, !seed);
-        let around = coarse.healing_for(DEATH_GOAL).unwrap_or(MOST_HEALING);
-        let rungs = [0.0, 0.75, 0.9, 1.0, 1.1, 1.3, 2.0].map(|share| (share * around.max(200.0)).min(MOST_HEALING));
-        // Aim a margin under the goal, so that the amount holds when it is fed back in.
-        let goal = DEATH_GOAL - simulation::margin(DEATH_GOAL, fine_fights);
-        let fine = climb(rungs.into_iter().chain([MOST_HEALING]).collect(), fine_fights, !seed);
-
-        let weighable = coarse.0.iter().any(|(healing, death)| *healing == asked && WEIGHABLE.contains(death));
-        let other_healing = coarse.healing_for(WEIGHING_DEATH).filter(|healing| !weighable && *healing > 0.0);
+        progress.plan(fights + HealingSearch::fights(fights));
+        // Other luck than the main run's, which then checks the search rather than repeating it.
+        let search = HealingSearch::new(pull, tank, fights, !seed, progress);
+        let weighable = search.death_at(asked).is_some_and(|death| WEIGHABLE.contains(&death));
+        let other_healing = search.roughly_for(WEIGHING_DEATH).filter(|healing| !weighable && *healing > 0.0);
         let weighing = other_healing.unwrap_or(asked);
+        let at = |healing: f64| Build::new(pull, tank, healing);
         let stats = Stat::basic(&tank);
         let mut builds = vec![at(asked)];
         builds.extend(stats.iter().map(|stat| Build::new(pull, tank.with(*stat, GEMS * stat.upgrade()), weighing)));
@@ -102,7 +92,7 @@ impl Forecast {
             fights: tally.fights,
             death: tally.death(0),
             damage_per_second: tally.damage_per_second(),
-            healing_needed: fine.healing_for(goal),
+            healing_needed: search.needed(),
             weighed_at: (weighing, tally.death(base)),
             weights: weights(&tally, base, &stats),
             dodge_in_stamina: dodge_in_stamina(&tally, base),
@@ -117,21 +107,7 @@ fn fights_for(pull: &Pull, tank: &Tank) -> usize {
     let timers = pull.timed_specials(tank).into_iter().filter_map(|index| boss.specials[index].every);
     let per_second = swings + timers.map(|[least, _]| 2.0 / least).sum::<f64>() + 0.25 / pull.cast_interval;
     // An attack is played once for each build, where a heal is only rolled.
-    ((EVENTS / (2.0 * per_second * pull.seconds)) as usize).clamp(1000, MOST_FIGHTS) / 1000 * 1000
-}
-
-/// Amounts of healing, rising, with the death chance at each.
-struct Ladder(Vec<(f64, f64)>);
-
-impl Ladder {
-    /// Rounded up to 50. Deaths fall about exponentially between two rungs.
-    fn healing_for(&self, goal: f64) -> Option<f64> {
-        let enough = self.0.iter().position(|(_, death)| *death <= goal)?;
-        let (more, fewer) = self.0[enough];
-        let Some((less, deaths)) = enough.checked_sub(1).map(|rung| self.0[rung]) else { return Some(more) };
-        let share = if fewer > 0.0 { (deaths / goal).ln() / (deaths / fewer).ln() } else { 1.0 };
-        Some(((less + (more - less) * share) / 50.0).ceil() * 50.0)
-    }
+    ((EVENTS / (2.0 * per_second * pull.seconds)) as usize).clamp(500, MOST_FIGHTS) / 500 * 500
 }
 
 /// Build `n + 1` has more of `stats[n]`.

@@ -1,4 +1,6 @@
 //! One build living through one timeline.
+//!
+//! A branch on the dice is mispredicted half the time, so the loop picks values by index instead.
 
 use std::hint::select_unpredictable;
 
@@ -24,11 +26,44 @@ pub struct Build {
 
 struct Defence {
     attack: Attack,
-    /// With nothing up, the shield, Redoubt, and both. Each landing has the roll at which it starts.
-    tables: [Vec<(f64, Landing)>; 4],
+    /// With nothing up, the shield, Redoubt, and both.
+    tables: [Table; 4],
     plain_mitigation: f64,
     /// The share of maximum health that is left if it lands, for Shear.
     leaves_health: Option<f64>,
+}
+
+/// Finds a roll's landing in one step, nearly always, where a search would branch unpredictably.
+struct Table {
+    /// Each landing, with the roll at which it ends.
+    landings: Vec<(f64, Landing)>,
+    /// The first landing in each 256th of the rolls.
+    firsts: [u8; 256],
+}
+
+impl Table {
+    fn new(landings: Vec<Landing>) -> Self {
+        let mut end = 0.0;
+        let with_end = |landing: Landing| {
+            end += landing.chance;
+            (end, landing)
+        };
+        let mut landings: Vec<(f64, Landing)> = landings.into_iter().map(with_end).collect();
+        if let Some((end, _)) = landings.last_mut() {
+            *end = f64::INFINITY;
+        }
+        let firsts =
+            std::array::from_fn(|slice| landings.partition_point(|(end, _)| end * 256.0 <= slice as f64) as u8);
+        Self { landings, firsts }
+    }
+
+    fn landing(&self, roll: f64) -> &Landing {
+        let mut index = usize::from(self.firsts[usize::from((roll * 256.0) as u8)]);
+        while self.landings[index].0 <= roll {
+            index += 1;
+        }
+        &self.landings[index].1
+    }
 }
 
 /// What one event did to the tank.
@@ -60,6 +95,11 @@ impl Charges {
     fn are_up(&self, now: f64) -> bool {
         (self.left > 0) & (now < self.until)
     }
+
+    fn renew_if(&mut self, renews: bool, charges: u8, until: f64) {
+        self.left = select_unpredictable(renews, charges, self.left);
+        self.until = [self.until, until][usize::from(renews)];
+    }
 }
 
 impl Build {
@@ -68,12 +108,7 @@ impl Build {
         let redoubt = tank.class.rules().redoubt.as_ref().filter(|_| tank.has_sheet());
         let (from_shield, from_redoubt) = (shield.map_or(0.0, |up| up.block), redoubt.map_or(0.0, |up| up.block));
         let defence = |attack: Attack| {
-            let table = |extra_block| {
-                let starts = |start: &mut f64, landing: Landing| {
-                    Some((std::mem::replace(start, *start + landing.chance), landing))
-                };
-                strike::landings(&tank, &attack, extra_block).into_iter().scan(0.0, starts).collect()
-            };
+            let table = |extra_block| Table::new(strike::landings(&tank, &attack, extra_block));
             let effect = match attack.what {
                 Move::Special(index) if attack.roll == Roll::Shear => pull.burst.boss.specials[index].effect,
                 _ => None,
@@ -108,17 +143,21 @@ impl Build {
                 continue;
             };
             // The tank recasts the moment that the cooldown allows.
-            while let Some(cast) = self.shield.filter(|_| time >= next_cast) {
-                shield = Charges { left: cast.charges, until: next_cast + cast.lasts };
-                next_cast += cast.cooldown;
+            if let Some(cast) = self.shield {
+                let due = time >= next_cast;
+                next_cast += [0.0, cast.cooldown][usize::from(due)];
+                while time >= next_cast {
+                    next_cast += cast.cooldown;
+                }
+                shield.renew_if(due, cast.charges, next_cast - cast.cooldown + cast.lasts);
             }
             let defence = &self.defences[usize::from(slot)];
             let table = &defence.tables[usize::from(shield.are_up(time)) + 2 * usize::from(redoubt.are_up(time))];
-            let landing = &table[table[1..].iter().filter(|(start, _)| *start <= event.table_roll).count()].1;
+            let landing = table.landing(event.table_roll);
 
             let roll = self.roll(defence, event, timeline);
             let is_low = health < self.low.line(maximum_health);
-            let damage = select_unpredictable(is_low, landing.damage[1].of(roll), landing.damage[0].of(roll));
+            let damage = landing.damage[usize::from(is_low)].of(roll);
             health -= damage;
             taken += damage;
 
@@ -127,12 +166,11 @@ impl Build {
             redoubt.left = redoubt.left.saturating_sub(blocked);
             if let Some(proc) = self.redoubt {
                 let struck = (landing.outcome != Outcome::Avoided) & defence.attack.roll.is_melee();
-                if struck & (event.redoubt_roll * 100.0 < proc.chance) {
-                    redoubt = Charges { left: proc.charges, until: time + proc.lasts };
-                }
+                redoubt.renew_if(struck & (event.redoubt_roll * 100.0 < proc.chance), proc.charges, time + proc.lasts);
             }
-            if let Some(share) = defence.leaves_health.filter(|_| landing.outcome == Outcome::Hit) {
-                maximum_health = self.tank.health * share;
+            if let Some(share) = defence.leaves_health {
+                let share = [1.0, share][usize::from(landing.outcome == Outcome::Hit)];
+                maximum_health = lesser(maximum_health, self.tank.health * share);
                 health = lesser(health, maximum_health);
             }
             watch(Blow { time, attack: Some((defence.attack.what, landing.outcome)), damage, health, maximum_health });
@@ -148,7 +186,7 @@ impl Build {
         if event.conditions == 0 {
             return event.raw_damage;
         }
-        let conditions = &timeline.conditions[usize::from(event.conditions)];
+        let conditions = &timeline.conditions[event.conditions as usize];
         event.raw_damage * strike::mitigation(&self.tank, defence.attack.school, conditions) / defence.plain_mitigation
     }
 }

@@ -36,9 +36,9 @@ pub struct Event {
     /// The attack's [`slot`]; `None` is the moment that a Shear runs out.
     pub attack: Option<u8>,
     /// An index into [`Timeline::conditions`].
-    pub conditions: u16,
+    pub conditions: u32,
     /// Heals that landed since the event before.
-    pub heals: u16,
+    pub heals: u32,
     pub table_roll: f64,
     pub raw_damage: f64,
     pub redoubt_roll: f64,
@@ -66,7 +66,7 @@ pub struct Timeline<'a> {
     pub events: Vec<Event>,
     /// The first is [`Conditions::NONE`].
     pub conditions: Vec<Conditions>,
-    current_conditions: u16,
+    current_conditions: u32,
     /// In order, and ending in one that never comes.
     pub heals: Vec<f64>,
     heals_counted: usize,
@@ -240,6 +240,8 @@ impl<'a> Timeline<'a> {
         self.record(now, Some(slot(what) as u8), [table, raw, redoubt]);
     }
 
+    // Out of line, passing the rolls through memory stalls every event.
+    #[inline(always)]
     fn record(&mut self, time: f64, attack: Option<u8>, [table_roll, raw_damage, redoubt_roll]: [f64; 3]) {
         let before = self.heals_counted;
         // How many heals come is unpredictable, so count a few at a time without branching.
@@ -253,7 +255,7 @@ impl<'a> Timeline<'a> {
         while self.heals[self.heals_counted] < time {
             self.heals_counted += 1;
         }
-        let heals = (self.heals_counted - before) as u16;
+        let heals = (self.heals_counted - before) as u32;
         self.events.push(Event {
             time,
             attack,
@@ -271,7 +273,7 @@ impl<'a> Timeline<'a> {
             0
         } else {
             self.conditions.push(conditions);
-            (self.conditions.len() - 1) as u16
+            (self.conditions.len() - 1) as u32
         };
     }
 }
