@@ -1,5 +1,6 @@
 mod dice;
 mod name;
+mod render;
 mod slots;
 mod tank;
 mod text;

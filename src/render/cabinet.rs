@@ -1,0 +1,185 @@
+//! The fruit machine at rest. Positions here follow `assets/cabinet.svg`.
+
+use super::Script;
+use super::art::Art;
+use super::canvas::{Area, Canvas, Colour, Point};
+use super::pen::Pen;
+use crate::slots::board::LINES;
+use crate::slots::reading::Reading;
+use crate::text::Result;
+
+/// The corner of the first window, a window's side, and the step to the next.
+pub(super) const WINDOWS: (usize, usize) = (76, 168);
+pub(super) const WINDOW: usize = 124;
+pub(super) const WINDOW_STEP: usize = 132;
+pub(super) const REEL: Colour = Colour(0xfff8e7);
+pub(super) const LINE_COLOURS: [Colour; 8] = [
+    Colour(0xff5fc8),
+    Colour(0x4ade6b),
+    Colour(0xff5252),
+    Colour(0x38c6ff),
+    Colour(0xb583ff),
+    Colour(0xff8c1a),
+    Colour(0x2ee6c8),
+    Colour(0x7c9bff),
+];
+
+const OUTLINE: Colour = Colour(0x24102f);
+const CAPTION: Colour = Colour(0xb9c4f2);
+const UNLIT: Colour = Colour(0x7f8ad6);
+/// From the centre of a line's last cell to its end, along each axis that it runs on.
+const OVERHANG: f32 = 87.0;
+const STAKE: Area = Area::new((36.0, 624.0), 226.0, 64.0);
+const PRIZE: Area = Area::new((278.0, 624.0), 226.0, 64.0);
+/// The height of the lucky symbol and the banner.
+const SHELF: f32 = 591.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Labels {
+    pub script: Script,
+    pub stake: String,
+    pub stake_chips: String,
+    pub prize: String,
+    pub prize_chips: String,
+    pub lucky: String,
+    pub banner: Option<String>,
+    pub steered: Option<String>,
+}
+
+/// The result, as a PNG.
+pub fn still(reading: &Reading, labels: &Labels) -> Result<Vec<u8>> {
+    let cabinet = Cabinet::new(reading, labels)?;
+    cabinet.with_result(cabinet.lit()).png()
+}
+
+pub(super) fn centre_of(cell: usize) -> Point {
+    let along = |first: usize, place: usize| (first + place * WINDOW_STEP + WINDOW / 2) as f32;
+    (along(WINDOWS.0, cell % 3), along(WINDOWS.1, cell / 3))
+}
+
+/// A line starts at its numbered badge.
+pub(super) fn ends_of(line: usize) -> [Point; 2] {
+    let [first, middle, last] = LINES[line].map(centre_of);
+    let reach = OVERHANG / WINDOW_STEP as f32;
+    [first, last].map(|(x, y)| (x + (x - middle.0) * reach, y + (y - middle.1) * reach))
+}
+
+pub(super) struct Cabinet<'a> {
+    art: &'static Art,
+    reading: &'a Reading,
+    labels: &'a Labels,
+}
+
+impl<'a> Cabinet<'a> {
+    pub fn new(reading: &'a Reading, labels: &'a Labels) -> Result<Self> {
+        Ok(Self { art: Art::get()?, reading, labels })
+    }
+
+    /// The board, with nothing yet said about it.
+    pub fn stopped(&self) -> Canvas {
+        let mut canvas = self.empty();
+        self.symbols(&mut canvas);
+        canvas
+    }
+
+    /// Lines pass behind the symbols, so that even eight of them hide nothing.
+    pub fn lit(&self) -> Canvas {
+        let mut canvas = self.empty();
+        for cell in (0..self.reading.board.0.len()).filter(|cell| self.is_lit(*cell)) {
+            canvas.stamp(&self.art.sunburst, centre_of(cell));
+        }
+        for unstaked in self.reading.lines.iter().filter(|won| won.stake == 0) {
+            canvas.dashes(ends_of(unstaked.line), 4.0, [9.0, 6.0], Colour(0xa9a3bd));
+            self.badge(&mut canvas, unstaked.line, false);
+        }
+        for won in self.reading.staked_lines() {
+            let ends = ends_of(won.line);
+            for (width, colour) in [(17.0, OUTLINE), (12.0, LINE_COLOURS[won.line]), (3.0, Colour::WHITE)] {
+                canvas.line(&ends, width, colour);
+            }
+            self.badge(&mut canvas, won.line, true);
+        }
+        self.symbols(&mut canvas);
+        canvas
+    }
+
+    /// Adds the lucky symbol, the banner and the prize.
+    pub fn with_result(&self, mut canvas: Canvas) -> Canvas {
+        self.lucky(&mut canvas);
+        if let Some(banner) = &self.labels.banner {
+            let plate = Area::around((PRIZE.centre().0, SHELF), PRIZE.width(), 42.0);
+            self.plate(&mut canvas, plate, Colour(0xd81b60), banner, 29);
+        }
+        let pays = self.reading.prize() > 0 && self.labels.steered.is_none();
+        self.chips(&mut canvas, PRIZE, &self.labels.prize_chips, if pays { Colour::GOLD } else { UNLIT });
+        canvas
+    }
+
+    fn empty(&self) -> Canvas {
+        let mut canvas = Canvas(self.art.cabinet.clone());
+        (0..LINES.len()).for_each(|line| self.badge(&mut canvas, line, false));
+        for (display, caption) in [(STAKE, &self.labels.stake), (PRIZE, &self.labels.prize)] {
+            let pen = self.pen(19, CAPTION).within(display.width() - 12.0, 14);
+            pen.write(&mut canvas, caption, (display.centre().0, display.top + 14.0));
+        }
+        self.chips(&mut canvas, STAKE, &self.labels.stake_chips, Colour::WHITE);
+        if let Some(steered) = &self.labels.steered {
+            self.plate(&mut canvas, Area::new((30.0, 691.0), 480.0, 29.0), Colour(0xa80f2d), steered, 20);
+        }
+        canvas
+    }
+
+    fn is_lit(&self, cell: usize) -> bool {
+        self.reading.staked_lines().any(|won| LINES[won.line].contains(&cell))
+    }
+
+    fn symbols(&self, canvas: &mut Canvas) {
+        for (cell, symbol) in self.reading.board.0.into_iter().enumerate() {
+            canvas.stamp(&self.art.symbols[usize::from(symbol)], centre_of(cell));
+        }
+    }
+
+    fn badge(&self, canvas: &mut Canvas, line: usize, lit: bool) {
+        let (radius, rim, face, number) = match (lit, self.reading.bet.stakes()[line] > 0) {
+            (true, _) => (16.0, Colour::WHITE, LINE_COLOURS[line], OUTLINE),
+            (false, true) => (14.0, UNLIT, Colour(0x23288c), Colour::WHITE),
+            (false, false) => (14.0, Colour(0x353067), Colour(0x150f3a), Colour(0x6c68a3)),
+        };
+        let [centre, _] = ends_of(line);
+        canvas.disc(centre, radius, rim);
+        canvas.disc(centre, radius - 2.0, face);
+        self.pen(if lit { 22 } else { 18 }, number).write(canvas, &line.to_string(), centre);
+    }
+
+    fn lucky(&self, canvas: &mut Canvas) {
+        let lucky = self.reading.lucky.symbol;
+        for (cell, _) in self.reading.board.0.iter().enumerate().filter(|(_, symbol)| **symbol == lucky) {
+            let (x, y) = centre_of(cell);
+            canvas.stamp(&self.art.clover, (x + 46.0, y + 46.0));
+        }
+        // Without a banner beside it, the lucky symbol has the shelf to itself.
+        let shelf = if self.labels.banner.is_some() { STAKE } else { Area { right: PRIZE.right, ..STAKE } };
+        let icons = 90.0;
+        let pen = Pen::new(self.labels.script, 26, Colour(0xa5e65a)).within(shelf.width() - icons, 15);
+        let left = shelf.centre().0 - (icons + pen.width(&self.labels.lucky)) / 2.0;
+        canvas.stamp(&self.art.clover, (left + 18.0, SHELF));
+        canvas.rounded(Area::around((left + 61.0, SHELF), 42.0, 42.0), 9.0, REEL);
+        canvas.stamp(&self.art.small_symbols[usize::from(lucky)], (left + 61.0, SHELF));
+        pen.write(canvas, &self.labels.lucky, (left + icons, SHELF));
+    }
+
+    fn chips(&self, canvas: &mut Canvas, display: Area, chips: &str, colour: Colour) {
+        let pen = self.pen(38, colour).within(display.width() - 12.0, 12);
+        pen.write(canvas, chips, (display.centre().0, display.top + 44.0));
+    }
+
+    fn plate(&self, canvas: &mut Canvas, area: Area, colour: Colour, words: &str, size: u8) {
+        canvas.rounded(area, 10.0, Colour::GOLD);
+        canvas.rounded(Area::around(area.centre(), area.width() - 4.0, area.bottom - area.top - 4.0), 8.0, colour);
+        self.pen(size, Colour::WHITE).within(area.width() - 20.0, 14).write(canvas, words, area.centre());
+    }
+
+    fn pen(&self, size: u8, colour: Colour) -> Pen {
+        Pen::new(self.labels.script, size, colour).centred()
+    }
+}
