@@ -58,8 +58,11 @@ impl Area {
         (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
-        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    pub fn is_clear_of(self, others: &[Self]) -> bool {
+        let apart = |other: &Self| {
+            self.left >= other.right || other.left >= self.right || self.top >= other.bottom || other.top >= self.bottom
+        };
+        others.iter().all(apart)
     }
 }
 

@@ -43,6 +43,11 @@ impl Pen {
         width_of(&glyphs, size)
     }
 
+    /// Whether it would be written whole.
+    pub fn fits(self, text: &str) -> bool {
+        width_of(&self.glyphs(text), self.smallest) <= self.room
+    }
+
     pub fn write(self, canvas: &mut Canvas, text: &str, (x, y): Point) {
         let (size, glyphs) = self.fit(text);
         let baseline = (y + MIDDLE * f32::from(size)).round();
@@ -95,8 +100,12 @@ impl Pen {
         None
     }
 
+    fn glyphs(self, text: &str) -> Vec<Glyph> {
+        text.chars().filter_map(|character| Glyph::of(self.script, character)).collect()
+    }
+
     fn fit(self, text: &str) -> (u8, Vec<Glyph>) {
-        let mut glyphs: Vec<Glyph> = text.chars().filter_map(|character| Glyph::of(self.script, character)).collect();
+        let mut glyphs = self.glyphs(text);
         let size = ((self.room / width_of(&glyphs, 1)) as u8).clamp(self.smallest, self.size);
         if width_of(&glyphs, size) > self.room + 0.5 {
             let ellipsis = Glyph::of(self.script, '…');

@@ -1,0 +1,140 @@
+//! Scales, their round ticks, and the plot that two of them make.
+
+use super::Script;
+use super::canvas::{Area, Canvas, Point};
+use super::page::{MUTED, RULE};
+use super::pen::Pen;
+
+/// Room under a plot for its ticks.
+pub const TICKS_HEIGHT: f32 = 38.0;
+const TICK_SIZE: u8 = 24;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    pub least: f64,
+    pub most: f64,
+    percent: bool,
+}
+
+impl Axis {
+    /// Covers the finite values, and is never without length.
+    pub fn over(values: impl IntoIterator<Item = f64>, percent: bool) -> Self {
+        let finite = values.into_iter().filter(|value| value.is_finite()).map(|value| value.clamp(-1e15, 1e15));
+        let ends = finite.map(|value| (value, value)).reduce(|(least, most), (value, _)| (least.min(value), most.max(value)));
+        let (least, most) = ends.unwrap_or_default();
+        Self { least, most: if most > least { most } else { least + 1.0 }, percent }
+    }
+
+    /// From 0 at one end to 1 at the other. Values past an end stop there.
+    fn share(self, value: f64) -> f32 {
+        let share = (value - self.least) / (self.most - self.least);
+        if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) as f32 }
+    }
+
+    /// Round values at most `steps` steps apart from end to end, each labelled exactly.
+    pub fn ticks(self, steps: u8) -> Vec<(f64, String)> {
+        let step = round_step((self.most - self.least) / f64::from(steps));
+        let first = (self.least / step - 1e-6).ceil();
+        let values = (0..=steps).map(|tick| (first + f64::from(tick)) * step);
+        values.filter(|value| *value <= self.most + step * 1e-6).map(|value| (value, self.label(value, step))).collect()
+    }
+
+    fn label(self, value: f64, step: f64) -> String {
+        let thousands = !self.percent && value >= 1000.0 && self.most >= 5000.0;
+        let (scale, unit) = if thousands { (1000.0, "k") } else { (1.0, if self.percent { "%" } else { "" }) };
+        let decimals = (-(step / scale).log10() - 1e-6).ceil().clamp(0.0, 12.0) as usize;
+        format!("{}{unit}", trimmed(value / scale, decimals))
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least `rough`.
+pub fn round_step(rough: f64) -> f64 {
+    let power = 10_f64.powf(rough.log10().floor());
+    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| *step >= rough * (1.0 - 1e-6)).unwrap_or(10.0 * power)
+}
+
+/// Without zeros after the last decimal that counts.
+pub fn trimmed(value: f64, decimals: usize) -> String {
+    // Adding zero turns a negative zero into a plain one.
+    let digits = format!("{:.decimals$}", value + 0.0);
+    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.').into() } else { digits }
+}
+
+/// A whole number with commas, as all three languages write it.
+pub fn grouped(value: f64) -> String {
+    let mut digits = format!("{:.0}", value.abs());
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub script: Script,
+    pub area: Area,
+    pub across: Axis,
+    pub up: Axis,
+}
+
+impl Plot {
+    pub fn x(&self, value: f64) -> f32 {
+        self.area.left + self.across.share(value) * self.area.width()
+    }
+
+    pub fn y(&self, value: f64) -> f32 {
+        self.area.bottom - self.up.share(value) * (self.area.bottom - self.area.top)
+    }
+
+    pub fn at(&self, (x, y): (f64, f64)) -> Point {
+        (self.x(x), self.y(y))
+    }
+
+    /// A rule at each tick up the side, labelled if asked, and labels along the bottom.
+    pub fn draw_ticks(&self, canvas: &mut Canvas, [across, up]: [u8; 2], label_side: bool) {
+        let (area, pen) = (self.area, tick_pen(self.script));
+        for (value, label) in self.up.ticks(up) {
+            let y = self.y(value);
+            canvas.rectangle(Area { top: y - 1.0, bottom: y + 1.0, ..area }, RULE);
+            if label_side {
+                pen.ending().write(canvas, &label, (area.left - 12.0, y));
+            }
+        }
+        let mut free_from = f32::MIN;
+        for (value, label) in self.across.ticks(across) {
+            let (x, width) = (self.x(value), pen.width(&label));
+            canvas.rectangle(Area::new((x - 1.0, area.bottom), 2.0, 8.0), MUTED);
+            let left = (x - width / 2.0).min(area.right + 10.0 - width).max(area.left - 10.0);
+            if left >= free_from {
+                pen.write(canvas, &label, (left, area.bottom + TICKS_HEIGHT - 14.0));
+                free_from = left + width + 10.0;
+            }
+        }
+    }
+}
+
+/// The room that an axis needs for its labels, beside a plot.
+pub fn side_width(script: Script, axis: Axis, steps: u8) -> f32 {
+    axis.ticks(steps).iter().map(|(_, label)| tick_pen(script).width(label)).fold(0.0, f32::max).ceil() + 12.0
+}
+
+fn tick_pen(script: Script) -> Pen {
+    Pen::new(script, TICK_SIZE, MUTED).within(160.0, TICK_SIZE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_and_say_what_they_are() {
+        let labels = |ends: [f64; 2], percent| {
+            Axis::over(ends, percent).ticks(5).into_iter().map(|(_, label)| label).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(labels([13_032.0, 26_064.0], false), "15k 20k 25k");
+        assert_eq!(labels([0.0, 2504.0], false), "0 1000 2000");
+        assert_eq!(labels([0.0, 100.0], true), "0% 20% 40% 60% 80% 100%");
+        assert_eq!(labels([99.996, 100.0], true), "99.996% 99.997% 99.998% 99.999% 100%");
+        assert_eq!([0.0, 999.0, 18_617.0, 1e6].map(grouped), ["0", "999", "18,617", "1,000,000"]);
+    }
+}

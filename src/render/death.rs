@@ -1,0 +1,144 @@
+//! Health over the last seconds before a death, with each blow and heal marked.
+
+use super::Script;
+use super::axis::{self, Axis, Plot, TICKS_HEIGHT};
+use super::canvas::{Area, Canvas, Colour, Point};
+use super::marker::{Marker, Shape};
+use super::page::{BACKGROUND, CURVE, Heading, Key, MUTED, PLOT, UNDER_CURVE};
+use super::pen::Pen;
+use crate::tank::attack::Move;
+use crate::tank::attack_table::Outcome;
+use crate::tank::fight::forecast::{Cause, LastSeconds, Moment};
+use crate::text::Result;
+
+const WIDTH: f32 = 880.0;
+const PLOT_HEIGHT: f32 = 420.0;
+const CAPTION_HEIGHT: f32 = 32.0;
+const STEPS_UP: u8 = 6;
+const MARKER_RADIUS: f32 = 12.0;
+/// So that a death on the first blow still has a time scale.
+const LEAST_SECONDS: f64 = 2.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Labels {
+    pub script: Script,
+    pub title: String,
+    pub subtitle: String,
+    /// The caption of the time scale, which counts from the start of the fight.
+    pub seconds: String,
+    pub hit: String,
+    pub block: String,
+    pub crush: String,
+    pub crit: String,
+    pub avoided: String,
+    pub special: String,
+    pub heal: String,
+}
+
+pub(super) const HIT: Marker = Marker::new(Shape::Disc, 0xffffff);
+pub(super) const BLOCK: Marker = Marker::new(Shape::Square, 0xa9c4ff);
+pub(super) const CRUSH: Marker = Marker::new(Shape::Down, 0xff7a59);
+pub(super) const CRIT: Marker = Marker::new(Shape::Star, 0xffd84d);
+pub(super) const AVOIDED: Marker = Marker::new(Shape::Ring, 0xc3c8de);
+pub(super) const SPECIAL: Marker = Marker::new(Shape::Diamond, 0xf08cff);
+pub(super) const HEAL: Marker = Marker::new(Shape::Plus, 0x5fe0a0);
+
+/// A PNG. Its legend lists only what happened.
+pub fn draw(last: &LastSeconds, labels: &Labels) -> Result<Vec<u8>> {
+    let moments = &last.moments;
+    let mut legend = vec![
+        Key::new(HIT, &labels.hit),
+        Key::new(BLOCK, &labels.block),
+        Key::new(CRUSH, &labels.crush),
+        Key::new(CRIT, &labels.crit),
+        Key::new(SPECIAL, &labels.special),
+        Key::new(AVOIDED, &labels.avoided),
+        Key::new(HEAL, &labels.heal),
+    ];
+    legend.retain(|key| moments.iter().any(|moment| marker_of(moment) == Some(key.marker)));
+    let heading = Heading { script: labels.script, title: &labels.title, subtitle: &labels.subtitle, legend };
+    let (mut canvas, body) = heading.page(WIDTH, PLOT_HEIGHT + TICKS_HEIGHT + CAPTION_HEIGHT)?;
+
+    let plot = plot(moments, labels.script, body);
+    canvas.rectangle(plot.area, PLOT);
+    let health = steps(&plot, moments, |moment| moment.health);
+    for pair in health.windows(2) {
+        canvas.rectangle(Area { left: pair[0].0, top: pair[0].1, right: pair[1].0, ..plot.area }, UNDER_CURVE);
+    }
+    plot.draw_ticks(&mut canvas, [8, STEPS_UP], true);
+    canvas.line(&steps(&plot, moments, |moment| moment.maximum_health), 2.0, MUTED);
+    canvas.line(&health, 4.0, CURVE);
+    let caption = Pen::new(labels.script, 24, MUTED).centred().within(plot.area.width(), 18);
+    caption.write(&mut canvas, &labels.seconds, (plot.area.centre().0, body.bottom - 8.0));
+
+    let markers = draw_markers(&mut canvas, &plot, moments);
+    draw_damage(&mut canvas, &plot, moments, markers);
+    canvas.png()
+}
+
+fn marker_of(moment: &Moment) -> Option<Marker> {
+    Some(match moment.cause {
+        Cause::Nothing => return None,
+        Cause::Heal => HEAL,
+        Cause::Blow(blow) => match blow.attack? {
+            (_, Outcome::Avoided) => AVOIDED,
+            (Move::Special(_), _) => SPECIAL,
+            (_, Outcome::Blocked) => BLOCK,
+            (_, Outcome::Crush) => CRUSH,
+            (_, Outcome::Crit) => CRIT,
+            (_, Outcome::Hit) => HIT,
+        },
+    })
+}
+
+/// With a little room all round, so that no marker sits on a label.
+fn plot(moments: &[Moment], script: Script, body: Area) -> Plot {
+    let time = Axis::over(moments.iter().map(|moment| moment.time), false);
+    let seconds = (time.most - time.least).max(LEAST_SECONDS);
+    let across = Axis::over([time.least - seconds * 0.02, time.least + seconds * 1.04], false);
+    let up = Axis::over(moments.iter().map(|moment| moment.maximum_health * 1.07).chain([0.0]), false);
+    let left = body.left + axis::side_width(script, up, STEPS_UP);
+    Plot { script, area: Area { left, bottom: body.top + PLOT_HEIGHT, ..body }, across, up }
+}
+
+/// Health holds between moments, and jumps at each.
+fn steps(plot: &Plot, moments: &[Moment], value: impl Fn(&Moment) -> f64) -> Vec<Point> {
+    let start = moments.first().map(|first| (plot.area.left, plot.y(value(first))));
+    let jumps = moments.windows(2).flat_map(|pair| [0, 1].map(|side| plot.at((pair[1].time, value(&pair[side])))));
+    start.into_iter().chain(jumps).collect()
+}
+
+/// Returns the places that they take. One that would hide another, as a dodge beside a hit would, moves up.
+fn draw_markers(canvas: &mut Canvas, plot: &Plot, moments: &[Moment]) -> Vec<Area> {
+    let side = 2.0 * MARKER_RADIUS;
+    let mut taken: Vec<Area> = Vec::new();
+    for (moment, marker) in moments.iter().filter_map(|moment| Some((moment, marker_of(moment)?))) {
+        let (x, y) = plot.at((moment.time, moment.health));
+        let places = [0.0, -1.0, 1.0].map(|shift| Area::around((x, y + shift * side), side - 3.0, side - 3.0));
+        let place = places.into_iter().find(|place| place.is_clear_of(&taken)).unwrap_or(places[0]);
+        canvas.disc(place.centre(), MARKER_RADIUS + 1.5, BACKGROUND);
+        marker.draw(canvas, place.centre(), MARKER_RADIUS);
+        taken.push(place);
+    }
+    taken
+}
+
+/// Each blow's damage beside its fall. Where they would collide, the last blows are kept.
+fn draw_damage(canvas: &mut Canvas, plot: &Plot, moments: &[Moment], mut taken: Vec<Area>) {
+    for pair in moments.windows(2).rev() {
+        let (Cause::Blow(blow), Some(marker)) = (pair[1].cause, marker_of(&pair[1])) else { continue };
+        if !(1.0..1e9).contains(&blow.damage) {
+            continue;
+        }
+        let (pen, label) = (Pen::new(plot.script, 23, marker.colour).centred(), axis::grouped(blow.damage));
+        let (x, y) = plot.at((blow.time, pair[0].health.midpoint(pair[1].health)));
+        let width = pen.width(&label) + 8.0;
+        let places = [-1.0, 1.0].map(|side| Area::around((x + side * (width / 2.0 + 4.0), y), width, 26.0));
+        let fits = |place: &Area| place.left >= plot.area.left && place.right <= plot.area.right;
+        if let Some(place) = places.into_iter().filter(fits).find(|place| place.is_clear_of(&taken)) {
+            canvas.rounded(place, 6.0, BACKGROUND);
+            pen.write(canvas, &label, place.centre());
+            taken.push(place);
+        }
+    }
+}

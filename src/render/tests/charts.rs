@@ -1,0 +1,168 @@
+use super::*;
+use crate::render::chart::{self, Chart, Panel};
+use crate::render::death;
+use crate::render::grid::{self, Cell, Grid, Row, Shade};
+use crate::render::page::CURVE;
+use crate::tank::attack::Move;
+use crate::tank::attack_table::Outcome;
+use crate::tank::fight::forecast::{Cause, LastSeconds, Moment};
+use crate::tank::fight::play::Blow;
+
+const ODD_NUMBERS: [f64; 7] = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, -1.0, 0.0, 1e-300];
+
+/// `survival` is given the distance along the panel, from 0 to 1. The tank is halfway.
+pub fn chart(panels: usize, mark: f64, survival: impl Fn(f64) -> f64) -> Chart {
+    let shares = (0..=64).map(|step| f64::from(step) / 64.0);
+    let panel = Panel {
+        title: "Health".into(),
+        percent_axis: false,
+        now: 20_000.0,
+        points: shares.map(|share| (14_000.0 + 12_000.0 * share, survival(share))).collect(),
+        thresholds: vec![(17_000.0, "2 hits".into()), (24_000.0, "3 hits".into())],
+    };
+    Chart {
+        script: Script::Simplified,
+        title: "Survival against Illidan".into(),
+        subtitle: "Paladin, 3 hits with no heal".into(),
+        mark,
+        mark_label: format!("Pass mark {mark}%"),
+        you: "You".into(),
+        threshold_legend: "Cannot be killed by".into(),
+        panels: vec![panel; panels],
+    }
+}
+
+pub fn grid(tanks: usize, bursts: usize, shade: impl Fn(usize, usize) -> Shade) -> Grid {
+    let cell = |shade| Cell { text: [">99.999%", "98.71%", "93.05%", "41.20%"][shade as usize].into(), shade };
+    let row = |burst| Row {
+        name: ["Illidan", "Mother Shahraz", "Teron Gorefiend"][burst % 3].into(),
+        mark: "99%".into(),
+        cells: (0..tanks).map(|tank| cell(shade(tank, burst))).collect(),
+    };
+    Grid {
+        script: Script::Simplified,
+        title: "Black Temple".into(),
+        subtitle: "Survival of one unhealed burst, from self-reported numbers".into(),
+        columns: (0..tanks).map(|tank| ["Ironhide", "Thunderhoofs", "圣光之盾"][tank % 3].into()).collect(),
+        rows: (0..bursts).map(row).collect(),
+        legend: ["Passes", "Close", "Short", "Far short"].map(Into::into),
+    }
+}
+
+pub fn death_labels() -> death::Labels {
+    death::Labels {
+        script: Script::Simplified,
+        title: "A typical death".into(),
+        subtitle: "Illidan, 3,000 healing a second".into(),
+        seconds: "Seconds into the fight".into(),
+        hit: "Hit".into(),
+        block: "Block".into(),
+        crush: "Crush".into(),
+        crit: "Crit".into(),
+        avoided: "Avoided".into(),
+        special: "Special".into(),
+        heal: "Heal".into(),
+    }
+}
+
+/// Starts at full health. Each event has a time, an attack or else a heal, and the health that it leaves.
+pub fn last_seconds(events: &[(f64, Option<(Move, Outcome)>, f64)]) -> LastSeconds {
+    let maximum_health = 20_000.0;
+    let mut moments = vec![Moment { time: 0.0, health: maximum_health, maximum_health, cause: Cause::Nothing }];
+    for &(time, attack, health) in events {
+        let blow = Blow { time, attack, damage: moments[moments.len() - 1].health - health, health, maximum_health };
+        moments.push(Moment { time, health, maximum_health, cause: attack.map_or(Cause::Heal, |_| Cause::Blow(blow)) });
+    }
+    LastSeconds { moments }
+}
+
+/// The lower half of a one-panel chart is clear of the heading and the panel's title.
+fn heights_in_plot(chart: &Chart, colour: Colour, columns: std::ops::Range<u32>) -> Vec<u32> {
+    let picture = decode(&chart::draw(chart).unwrap());
+    let in_plot = |(x, y): &(u32, u32)| columns.contains(x) && *y > picture.height() - 320;
+    places_of(&picture, colour).into_iter().filter(in_plot).map(|(_, y)| y).collect()
+}
+
+#[test]
+fn the_tank_is_clearly_on_its_side_of_the_mark() {
+    for (mark, survival) in [(99.0, 97.3), (99.0, 100.0), (99.9, 99.8), (99.9, 99.95), (90.0, 0.01), (99.999, 99.99)] {
+        let chart = chart(1, mark, |_| survival);
+        let curve = heights_in_plot(&chart, CURVE, 200..300)[0];
+        let line = heights_in_plot(&chart, chart::MARK.colour, 200..300)[0];
+        assert!(curve.abs_diff(line) > 15 && (curve < line) == (survival > mark), "{survival} against {mark}");
+        assert!(heights_in_plot(&chart, chart::YOU.colour, 440..520).contains(&curve));
+        assert!(heights_in_plot(&chart, chart::THRESHOLD.colour, 200..800).len() > 200);
+    }
+}
+
+#[test]
+fn a_curve_under_the_scale_is_not_drawn_along_its_bottom() {
+    let chart = chart(1, 99.0, |share| if share < 0.4 { 50.0 } else { 99.5 });
+    assert!(heights_in_plot(&chart, CURVE, 0..350).is_empty() && !heights_in_plot(&chart, CURVE, 600..700).is_empty());
+}
+
+#[test]
+fn odd_numbers_still_make_pictures() {
+    for odd in ODD_NUMBERS {
+        let mut chart = chart(3, odd, |share| if share < 0.7 { odd } else { 50.0 });
+        chart.panels[0] = Panel { now: odd, points: Vec::new(), ..chart.panels[0].clone() };
+        chart.panels[1].points.push((odd, 1.0));
+        chart.panels[1].thresholds.push((odd, String::new()));
+        decode(&chart::draw(&chart).unwrap());
+        let mut last = last_seconds(&[(odd, None, 5.0), (1.0, Some((Move::MainHand, Outcome::Hit)), odd)]);
+        last.moments[0].maximum_health = odd;
+        decode(&death::draw(&last, &death_labels()).unwrap());
+    }
+    decode(&chart::draw(&chart(0, 99.0, |_| 0.0)).unwrap());
+    decode(&death::draw(&LastSeconds { moments: Vec::new() }, &death_labels()).unwrap());
+    decode(&grid::draw(&grid(0, 0, |_, _| Shade::Far)).unwrap());
+    assert!(grid::draw(&grid(1, 5000, |_, _| Shade::Far)).is_err());
+}
+
+#[test]
+fn each_cell_has_its_shade_in_its_place() {
+    let picture = decode(&grid::draw(&grid(2, 2, |tank, burst| Shade::ALL[2 * burst + tank])).unwrap());
+    let [passes, close, short, far] = Shade::ALL.map(|shade| *places_of(&picture, shade.colour()).last().unwrap());
+    assert!(passes.0 < close.0 && passes.1 == close.1 && passes.1 < short.1);
+    assert_eq!((short.0, far), (passes.0, (close.0, short.1)));
+}
+
+#[test]
+fn shades_are_in_order_without_their_colour() {
+    let grey = Shade::ALL.map(|shade| {
+        let [red, green, blue, _] = shade.colour().rgba().map(f32::from);
+        0.3 * red + 0.59 * green + 0.11 * blue
+    });
+    assert!(grey.is_sorted_by(|lighter, darker| lighter - darker > 35.0), "{grey:?}");
+}
+
+#[test]
+fn long_names_do_not_widen_the_grid() {
+    let mut grid = grid(3, 4, |_, _| Shade::Close);
+    let width = |grid: &Grid| decode(&grid::draw(grid).unwrap()).width();
+    let narrow = width(&grid);
+    grid.columns = vec!["W".repeat(32), "<svg>&amp;\u{202e}\n🐻".into(), "盾".repeat(32)];
+    assert!(narrow <= 800 && width(&grid) <= narrow);
+}
+
+#[test]
+fn each_kind_of_blow_has_its_own_marker_even_at_time_zero() {
+    let swing = |outcome| Some((Move::MainHand, outcome));
+    let kinds = [
+        (swing(Outcome::Hit), death::HIT),
+        (swing(Outcome::Blocked), death::BLOCK),
+        (swing(Outcome::Crush), death::CRUSH),
+        (swing(Outcome::Crit), death::CRIT),
+        (swing(Outcome::Avoided), death::AVOIDED),
+        (Some((Move::Special(0), Outcome::Hit)), death::SPECIAL),
+        (None, death::HEAL),
+    ];
+    for (attack, expected) in kinds {
+        let picture = decode(&death::draw(&last_seconds(&[(0.0, attack, 0.0)]), &death_labels()).unwrap());
+        for (_, marker) in kinds {
+            let at_no_health = places_of(&picture, marker.colour).into_iter().filter(|(_, y)| *y > picture.height() - 120);
+            assert_eq!(at_no_health.count() > 50, marker == expected, "{attack:?}");
+            assert_eq!(marker.shape == expected.shape, marker == expected);
+        }
+    }
+}
