@@ -8,6 +8,7 @@ use super::pen::Pen;
 /// Room under a plot for its ticks.
 pub const TICKS_HEIGHT: f32 = 38.0;
 const TICK_SIZE: u8 = 24;
+const MOST_STEPS: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Axis {
@@ -20,7 +21,8 @@ impl Axis {
     /// Covers the finite values, and is never without length.
     pub fn over(values: impl IntoIterator<Item = f64>, percent: bool) -> Self {
         let finite = values.into_iter().filter(|value| value.is_finite()).map(|value| value.clamp(-1e15, 1e15));
-        let ends = finite.map(|value| (value, value)).reduce(|(least, most), (value, _)| (least.min(value), most.max(value)));
+        let ends =
+            finite.map(|value| (value, value)).reduce(|(least, most), (value, _)| (least.min(value), most.max(value)));
         let (least, most) = ends.unwrap_or_default();
         Self { least, most: if most > least { most } else { least + 1.0 }, percent }
     }
@@ -31,8 +33,8 @@ impl Axis {
         if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) as f32 }
     }
 
-    /// Round values at most `steps` steps apart from end to end, each labelled exactly.
-    pub fn ticks(self, steps: u8) -> Vec<(f64, String)> {
+    /// Round values, at most `steps + 1` of them, each labelled exactly.
+    fn ticks(self, steps: u8) -> Vec<(f64, String)> {
         let step = round_step((self.most - self.least) / f64::from(steps));
         let first = (self.least / step - 1e-6).ceil();
         let values = (0..=steps).map(|tick| (first + f64::from(tick)) * step);
@@ -50,7 +52,11 @@ impl Axis {
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `rough`.
 pub fn round_step(rough: f64) -> f64 {
     let power = 10_f64.powf(rough.log10().floor());
-    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| *step >= rough * (1.0 - 1e-6)).unwrap_or(10.0 * power)
+    [1.0, 2.0, 5.0]
+        .map(|digit| digit * power)
+        .into_iter()
+        .find(|step| *step >= rough * (1.0 - 1e-6))
+        .unwrap_or(10.0 * power)
 }
 
 /// Without zeros after the last decimal that counts.
@@ -90,26 +96,33 @@ impl Plot {
         (self.x(x), self.y(y))
     }
 
-    /// A rule at each tick up the side, labelled if asked, and labels along the bottom.
-    pub fn draw_ticks(&self, canvas: &mut Canvas, [across, up]: [u8; 2], label_side: bool) {
+    /// A rule at each tick up the side, labelled if asked, and as many labels along the bottom as fit.
+    pub fn draw_ticks(&self, canvas: &mut Canvas, steps_up: u8, label_side: bool) {
         let (area, pen) = (self.area, tick_pen(self.script));
-        for (value, label) in self.up.ticks(up) {
+        for (value, label) in self.up.ticks(steps_up) {
             let y = self.y(value);
             canvas.rectangle(Area { top: y - 1.0, bottom: y + 1.0, ..area }, RULE);
             if label_side {
                 pen.ending().write(canvas, &label, (area.left - 12.0, y));
             }
         }
-        let mut free_from = f32::MIN;
-        for (value, label) in self.across.ticks(across) {
-            let (x, width) = (self.x(value), pen.width(&label));
-            canvas.rectangle(Area::new((x - 1.0, area.bottom), 2.0, 8.0), MUTED);
-            let left = (x - width / 2.0).min(area.right + 10.0 - width).max(area.left - 10.0);
-            if left >= free_from {
-                pen.write(canvas, &label, (left, area.bottom + TICKS_HEIGHT - 14.0));
-                free_from = left + width + 10.0;
-            }
+        let has_room = |ticks: &Vec<(f64, String)>| {
+            let ends = ticks.iter().map(|(value, label)| self.span_of(*value, label));
+            ends.is_sorted_by(|(_, right), (left, _)| right + 14.0 <= *left)
+        };
+        for (value, label) in
+            (1..=MOST_STEPS).rev().map(|steps| self.across.ticks(steps)).find(has_room).unwrap_or_default()
+        {
+            canvas.rectangle(Area::new((self.x(value) - 1.0, area.bottom), 2.0, 8.0), MUTED);
+            pen.write(canvas, &label, (self.span_of(value, &label).0, area.bottom + TICKS_HEIGHT - 14.0));
         }
+    }
+
+    /// A label's left and right: centred on its tick, unless that would crowd the next plot.
+    fn span_of(&self, value: f64, label: &str) -> (f32, f32) {
+        let width = tick_pen(self.script).width(label);
+        let left = (self.x(value) - width / 2.0).min(self.area.right + 10.0 - width).max(self.area.left - 10.0);
+        (left, left + width)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) const LINE_COLOURS: [Colour; 8] = [
     Colour(0xff5252),
     Colour(0x38c6ff),
     Colour(0xb583ff),
-    Colour(0xff8c1a),
+    Colour(0xff9636),
     Colour(0x2ee6c8),
     Colour(0x7c9bff),
 ];
@@ -27,8 +27,8 @@ pub(super) const LINE_COLOURS: [Colour; 8] = [
 const OUTLINE: Colour = Colour(0x24102f);
 const CAPTION: Colour = Colour(0xb9c4f2);
 const UNLIT: Colour = Colour(0x7f8ad6);
-/// From the centre of a line's last cell to its end, along each axis that it runs on.
-const OVERHANG: f32 = 87.0;
+/// How far a line runs past the centres of its outer cells: to its badge, and to the frame.
+const OVERHANGS: [f32; 2] = [87.0, 63.0];
 const STAKE: Area = Area::new((36.0, 624.0), 226.0, 64.0);
 const PRIZE: Area = Area::new((278.0, 624.0), 226.0, 64.0);
 /// The height of the lucky symbol and the banner.
@@ -58,10 +58,11 @@ pub(super) fn centre_of(cell: usize) -> Point {
 }
 
 /// A line starts at its numbered badge.
-pub(super) fn ends_of(line: usize) -> [Point; 2] {
+fn ends_of(line: usize) -> [Point; 2] {
     let [first, middle, last] = LINES[line].map(centre_of);
-    let reach = OVERHANG / WINDOW_STEP as f32;
-    [first, last].map(|(x, y)| (x + (x - middle.0) * reach, y + (y - middle.1) * reach))
+    let [to_badge, to_frame] = OVERHANGS.map(|overhang| overhang / WINDOW_STEP as f32);
+    let past = |(x, y): Point, reach: f32| (x + (x - middle.0) * reach, y + (y - middle.1) * reach);
+    [past(first, to_badge), past(last, to_frame)]
 }
 
 pub(super) struct Cabinet<'a> {
@@ -120,7 +121,7 @@ impl<'a> Cabinet<'a> {
         (0..LINES.len()).for_each(|line| self.badge(&mut canvas, line, false));
         for (display, caption) in [(STAKE, &self.labels.stake), (PRIZE, &self.labels.prize)] {
             let pen = self.pen(19, CAPTION).within(display.width() - 12.0, 14);
-            pen.write(&mut canvas, caption, (display.centre().0, display.top + 14.0));
+            pen.write(&mut canvas, caption, (display.centre().0, display.top + 13.0));
         }
         self.chips(&mut canvas, STAKE, &self.labels.stake_chips, Colour::WHITE);
         if let Some(steered) = &self.labels.steered {
@@ -169,8 +170,8 @@ impl<'a> Cabinet<'a> {
     }
 
     fn chips(&self, canvas: &mut Canvas, display: Area, chips: &str, colour: Colour) {
-        let pen = self.pen(38, colour).within(display.width() - 12.0, 12);
-        pen.write(canvas, chips, (display.centre().0, display.top + 44.0));
+        let pen = self.pen(36, colour).within(display.width() - 12.0, 12);
+        pen.write(canvas, chips, (display.centre().0, display.top + 42.0));
     }
 
     fn plate(&self, canvas: &mut Canvas, area: Area, colour: Colour, words: &str, size: u8) {

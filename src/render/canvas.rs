@@ -175,7 +175,8 @@ impl Canvas {
             bytes.copy_within(pixel * 4..pixel * 4 + 4, pixel * 3);
         }
         let mut png = Vec::new();
-        PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)
+        // On flat colours and text this is under half the size of `Fast`, for little more time.
+        PngEncoder::new_with_quality(&mut png, CompressionType::Level(1), FilterType::NoFilter)
             .write_image(&bytes[..count * 3], width, height, ExtendedColorType::Rgb8)
             .map_err(Error::internal)?;
         Ok(png)

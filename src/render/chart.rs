@@ -20,6 +20,8 @@ const DEPTH: f64 = 2.5;
 pub(super) const YOU: Marker = Marker { shape: Shape::Disc, colour: Colour::GOLD };
 pub(super) const MARK: Marker = Marker::new(Shape::Dashes, 0x5fe0a0);
 pub(super) const THRESHOLD: Marker = Marker::new(Shape::Dots, 0xd9a6ff);
+/// A mark of 99.9% can lie too near the top to see where the curve crosses it, so the curve changes there.
+pub(super) const PASSING_CURVE: Colour = Colour(0x7df5b5);
 const PASSING: Colour = Colour(0x1d4044);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,12 +107,13 @@ impl Panel {
         let (area, mark_y) = (plot.area, plot.y(mark));
         canvas.rectangle(area, PLOT);
         canvas.rectangle(Area { bottom: mark_y, ..area }, PASSING);
-        plot.draw_ticks(canvas, [(area.width() / 56.0) as u8, STEPS_UP], label_side);
+        plot.draw_ticks(canvas, STEPS_UP, label_side);
         self.draw_title(canvas, plot);
         self.draw_thresholds(canvas, plot);
         MARK.rule(canvas, [(area.left, mark_y), (area.right, mark_y)]);
-        for stretch in self.visible_stretches(plot) {
-            canvas.line(&stretch, 5.0, CURVE);
+        // The curve is cut where it leaves the scale. Drawn along the bottom, it would overstate survival.
+        for (floor, width, colour) in [(plot.up.least, 5.0, CURVE), (mark, 8.0, PASSING_CURVE)] {
+            self.stretches_from(floor, plot).iter().for_each(|stretch| canvas.line(stretch, width, colour));
         }
         if let Some(survival) = self.survival_now() {
             self.draw_tank(canvas, plot, survival);
@@ -145,9 +148,8 @@ impl Panel {
         }
     }
 
-    /// The curve is cut where it leaves the scale. Drawn along the bottom, it would overstate survival.
-    fn visible_stretches(&self, plot: &Plot) -> Vec<Vec<Point>> {
-        let floor = plot.up.least;
+    /// The parts of the curve with at least this survival.
+    fn stretches_from(&self, floor: f64, plot: &Plot) -> Vec<Vec<Point>> {
         let points: Vec<_> = self.points().map(|(x, survival)| (x, survival.max(0.0))).collect();
         let mut stretches = vec![Vec::new()];
         for (index, &(x, survival)) in points.iter().enumerate() {

@@ -65,7 +65,7 @@ pub fn draw(last: &LastSeconds, labels: &Labels) -> Result<Vec<u8>> {
     for pair in health.windows(2) {
         canvas.rectangle(Area { left: pair[0].0, top: pair[0].1, right: pair[1].0, ..plot.area }, UNDER_CURVE);
     }
-    plot.draw_ticks(&mut canvas, [8, STEPS_UP], true);
+    plot.draw_ticks(&mut canvas, STEPS_UP, true);
     canvas.line(&steps(&plot, moments, |moment| moment.maximum_health), 2.0, MUTED);
     canvas.line(&health, 4.0, CURVE);
     let caption = Pen::new(labels.script, 24, MUTED).centred().within(plot.area.width(), 18);
@@ -95,8 +95,8 @@ fn marker_of(moment: &Moment) -> Option<Marker> {
 fn plot(moments: &[Moment], script: Script, body: Area) -> Plot {
     let time = Axis::over(moments.iter().map(|moment| moment.time), false);
     let seconds = (time.most - time.least).max(LEAST_SECONDS);
-    let across = Axis::over([time.least - seconds * 0.02, time.least + seconds * 1.04], false);
-    let up = Axis::over(moments.iter().map(|moment| moment.maximum_health * 1.07).chain([0.0]), false);
+    let across = Axis::over([time.least - seconds * 0.03, time.least + seconds * 1.04], false);
+    let up = Axis::over(moments.iter().map(|moment| moment.maximum_health * 1.06).chain([0.0]), false);
     let left = body.left + axis::side_width(script, up, STEPS_UP);
     Plot { script, area: Area { left, bottom: body.top + PLOT_HEIGHT, ..body }, across, up }
 }
@@ -108,13 +108,14 @@ fn steps(plot: &Plot, moments: &[Moment], value: impl Fn(&Moment) -> f64) -> Vec
     start.into_iter().chain(jumps).collect()
 }
 
-/// Returns the places that they take. One that would hide another, as a dodge beside a hit would, moves up.
+/// Returns the places that they take. One that would hide a later one moves aside.
 fn draw_markers(canvas: &mut Canvas, plot: &Plot, moments: &[Moment]) -> Vec<Area> {
     let side = 2.0 * MARKER_RADIUS;
     let mut taken: Vec<Area> = Vec::new();
-    for (moment, marker) in moments.iter().filter_map(|moment| Some((moment, marker_of(moment)?))) {
+    for (moment, marker) in moments.iter().rev().filter_map(|moment| Some((moment, marker_of(moment)?))) {
         let (x, y) = plot.at((moment.time, moment.health));
-        let places = [0.0, -1.0, 1.0].map(|shift| Area::around((x, y + shift * side), side - 3.0, side - 3.0));
+        let inwards = if y < plot.area.centre().1 { side } else { -side };
+        let places = [(x, y), (x, y + inwards), (x - side, y)].map(|at| Area::around(at, side - 3.0, side - 3.0));
         let place = places.into_iter().find(|place| place.is_clear_of(&taken)).unwrap_or(places[0]);
         canvas.disc(place.centre(), MARKER_RADIUS + 1.5, BACKGROUND);
         marker.draw(canvas, place.centre(), MARKER_RADIUS);
@@ -132,8 +133,10 @@ fn draw_damage(canvas: &mut Canvas, plot: &Plot, moments: &[Moment], mut taken: 
         }
         let (pen, label) = (Pen::new(plot.script, 23, marker.colour).centred(), axis::grouped(blow.damage));
         let (x, y) = plot.at((blow.time, pair[0].health.midpoint(pair[1].health)));
+        let y = y.min(plot.area.bottom - 14.0);
         let width = pen.width(&label) + 8.0;
-        let places = [-1.0, 1.0].map(|side| Area::around((x + side * (width / 2.0 + 4.0), y), width, 26.0));
+        let places =
+            [-4.0, 4.0, -16.0].map(|gap: f32| Area::around((x + gap + gap.signum() * width / 2.0, y), width, 26.0));
         let fits = |place: &Area| place.left >= plot.area.left && place.right <= plot.area.right;
         if let Some(place) = places.into_iter().filter(fits).find(|place| place.is_clear_of(&taken)) {
             canvas.rounded(place, 6.0, BACKGROUND);

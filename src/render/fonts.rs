@@ -101,7 +101,8 @@ impl Glyph {
     }
 
     pub fn advance(self, size: u8) -> f32 {
-        let ems = FONTS[self.font].as_ref().and_then(|font| Some(font.metrics.advance_width(self.id)? / font.units_per_em));
+        let ems =
+            FONTS[self.font].as_ref().and_then(|font| Some(font.metrics.advance_width(self.id)? / font.units_per_em));
         ems.unwrap_or(0.0) * f32::from(size)
     }
 

@@ -142,7 +142,7 @@ impl Layout {
         let texts = grid.rows.iter().flat_map(|row| &row.cells).map(|cell| &cell.text);
         let for_cells = widest(cell_pen(grid.script, Shade::Passes), texts) + MARKER_WIDTH + 14.0;
         let for_page = (LEAST_WIDTH - side) / grid.columns.len().max(1) as f32;
-        let column = for_cells.max(for_page).ceil();
+        let column = for_cells.max(for_page.min(WIDEST_UPRIGHT_NAME)).ceil();
 
         let upright = pen.within(column.max(WIDEST_UPRIGHT_NAME) - 10.0, 20);
         let slanted = !grid.columns.iter().all(|name| upright.fits(name));

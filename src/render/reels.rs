@@ -33,9 +33,9 @@ pub struct Animation {
 
 pub fn animation(reading: &Reading, labels: &Labels) -> Result<Animation> {
     let (cabinet, palette) = (Cabinet::new(reading, labels)?, Palette::get()?);
-    let stopped = cabinet.stopped();
-    let (width, height) = (stopped.0.width() as usize, stopped.0.height() as usize);
-    let stopped = palette.indices(&stopped);
+    let stopped = palette.indices(&cabinet.stopped());
+    let lit = cabinet.lit();
+    let (width, height) = (lit.0.width() as usize, lit.0.height() as usize);
     let reels: [Reel; CELLS] = std::array::from_fn(|cell| Reel::new(reading, cell));
 
     let mut opening = stopped.clone();
@@ -47,13 +47,11 @@ pub fn animation(reading: &Reading, labels: &Labels) -> Result<Animation> {
     film.show(&Patch::new((0, 0), width, [&Packed::new(&opening)]), TICK)?;
     run(&mut film, palette, &reels)?;
 
-    let lit = cabinet.lit();
-    let mut showing = palette.indices(&lit);
+    let mut showing = stopped.clone();
     if reading.staked_lines().next().is_some() {
+        showing = palette.indices(&lit);
         let (on, off) = (Patch::between(&stopped, &showing, width), Patch::between(&showing, &stopped, width));
         [&on, &off, &on].into_iter().try_for_each(|patch| film.show(patch, BLINK))?;
-    } else {
-        showing = stopped;
     }
     let plays_for = film.length();
     film.show(&Patch::between(&showing, &palette.indices(&cabinet.with_result(lit)), width), HOLD)?;

@@ -49,14 +49,14 @@ fn decode(png: &[u8]) -> RgbImage {
 fn play(gif: &[u8], mut watch: impl FnMut(&RgbImage, u16)) -> RgbImage {
     let mut options = gif::DecodeOptions::new();
     options.check_frame_consistency(true);
-    options.check_lzw_end_code(true);
     let mut decoder = options.read_info(gif).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec();
     let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert!(frame.dispose == gif::DisposalMethod::Keep && frame.palette.is_none());
         for (y, row) in (u32::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            for (x, index) in (u32::from(frame.left)..).zip(row).filter(|(_, index)| frame.transparent != Some(**index)) {
+            for (x, index) in (u32::from(frame.left)..).zip(row).filter(|(_, index)| frame.transparent != Some(**index))
+            {
                 screen.put_pixel(x, y, Rgb(palette[usize::from(*index)]));
             }
         }

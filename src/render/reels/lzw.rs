@@ -124,7 +124,8 @@ mod tests {
         let mut dice = crate::dice::for_batch(1, 0);
         let edges = [1..6, 250..262, 762..780, 1790..1830, 3900..3990, 20_000..20_004];
         for length in edges.into_iter().flatten() {
-            let pieces = [255, 1, 0, 255].map(|most| (0..length).map(|_| dice.random_range(0..=most)).collect::<Vec<u8>>());
+            let pieces =
+                [255, 1, 0, 255].map(|most| (0..length).map(|_| dice.random_range(0..=most)).collect::<Vec<u8>>());
             let packed = pieces.each_ref().map(|piece| Packed::new(piece));
             let mut film = Film::new(length, pieces.len(), &[0; 768]).unwrap();
             film.show(&Patch::new((0, 0), length, &packed), 1).unwrap();

@@ -64,3 +64,23 @@ impl Reel {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::slots::bet::Bet;
+    use crate::slots::spin::FairSpin;
+
+    #[test]
+    fn running_reels_show_just_the_symbols_in_play() {
+        for symbols in 1..=10 {
+            let spin = FairSpin::draw(symbols, Bet::default(), &mut crate::dice::for_batch(1, 0));
+            let reels = (0..CELLS).map(|cell| Reel::new(spin.reading(), cell));
+            let poses = reels.flat_map(|reel| (0..10).map(move |frame| reel.pose(frame)));
+            let shown: BTreeSet<Symbol> = poses.flat_map(|pose| pose.symbols).collect();
+            assert_eq!(Vec::from_iter(shown), spin.reading().in_play);
+        }
+    }
+}

@@ -70,7 +70,8 @@ impl Palette {
     /// Not dithered: that would make frames larger and flat colours crawl.
     pub fn indices(&self, canvas: &Canvas) -> Vec<u8> {
         let index = |&[red, green, blue, _]: &[u8; 4]| {
-            let known = &self.nearest[usize::from(red >> 2) << 12 | usize::from(green >> 2) << 6 | usize::from(blue >> 2)];
+            let known =
+                &self.nearest[usize::from(red >> 2) << 12 | usize::from(green >> 2) << 6 | usize::from(blue >> 2)];
             match known.load(Ordering::Relaxed) {
                 UNCHANGED => self.search([red, green, blue], known),
                 index => index,
@@ -92,12 +93,15 @@ impl Palette {
     }
 }
 
+/// In blocks of two pixels by two, which do not show at speed and compress far better.
 fn blurred(sharp: &Canvas) -> Canvas {
-    let (mut blurred, source) = (sharp.clone(), sharp.0.data());
-    let stride = WINDOW * 4;
-    for (at, channel) in blurred.0.data_mut().iter_mut().enumerate() {
-        let rows = (0..=2 * BLUR).map(|step| (at / stride + step).saturating_sub(BLUR).min(PITCH - 1));
-        *channel = (rows.map(|row| usize::from(source[row * stride + at % stride])).sum::<usize>() / (2 * BLUR + 1)) as u8;
+    let (mut blurred, source) = (sharp.clone(), sharp.pixels());
+    for (at, pixel) in blurred.0.data_mut().as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let (x, y) = ((at % WINDOW) & !1, (at / WINDOW) & !1);
+        let rows = (0..2 * BLUR).map(|step| (y + step).saturating_sub(BLUR).min(PITCH - 1));
+        let smeared = rows.flat_map(|row| &source[row * WINDOW + x..][..2]);
+        let sum = |channel: usize| smeared.clone().map(|pixel| usize::from(pixel[channel])).sum::<usize>();
+        *pixel = [0, 1, 2, 3].map(|channel| (sum(channel) / (4 * BLUR)) as u8);
     }
     blurred
 }

@@ -11,7 +11,7 @@ use crate::tank::fight::play::Blow;
 const ODD_NUMBERS: [f64; 7] = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, -1.0, 0.0, 1e-300];
 
 /// `survival` is given the distance along the panel, from 0 to 1. The tank is halfway.
-pub fn chart(panels: usize, mark: f64, survival: impl Fn(f64) -> f64) -> Chart {
+fn chart(panels: usize, mark: f64, survival: impl Fn(f64) -> f64) -> Chart {
     let shares = (0..=64).map(|step| f64::from(step) / 64.0);
     let panel = Panel {
         title: "Health".into(),
@@ -32,9 +32,9 @@ pub fn chart(panels: usize, mark: f64, survival: impl Fn(f64) -> f64) -> Chart {
     }
 }
 
-pub fn grid(tanks: usize, bursts: usize, shade: impl Fn(usize, usize) -> Shade) -> Grid {
+fn grid(tanks: usize, bursts: usize, shade: impl Fn(usize, usize) -> Shade) -> Grid {
     let cell = |shade| Cell { text: [">99.999%", "98.71%", "93.05%", "41.20%"][shade as usize].into(), shade };
-    let row = |burst| Row {
+    let row = |burst: usize| Row {
         name: ["Illidan", "Mother Shahraz", "Teron Gorefiend"][burst % 3].into(),
         mark: "99%".into(),
         cells: (0..tanks).map(|tank| cell(shade(tank, burst))).collect(),
@@ -49,7 +49,7 @@ pub fn grid(tanks: usize, bursts: usize, shade: impl Fn(usize, usize) -> Shade) 
     }
 }
 
-pub fn death_labels() -> death::Labels {
+fn death_labels() -> death::Labels {
     death::Labels {
         script: Script::Simplified,
         title: "A typical death".into(),
@@ -66,7 +66,7 @@ pub fn death_labels() -> death::Labels {
 }
 
 /// Starts at full health. Each event has a time, an attack or else a heal, and the health that it leaves.
-pub fn last_seconds(events: &[(f64, Option<(Move, Outcome)>, f64)]) -> LastSeconds {
+fn last_seconds(events: &[(f64, Option<(Move, Outcome)>, f64)]) -> LastSeconds {
     let maximum_health = 20_000.0;
     let mut moments = vec![Moment { time: 0.0, health: maximum_health, maximum_health, cause: Cause::Nothing }];
     for &(time, attack, health) in events {
@@ -87,7 +87,7 @@ fn heights_in_plot(chart: &Chart, colour: Colour, columns: std::ops::Range<u32>)
 fn the_tank_is_clearly_on_its_side_of_the_mark() {
     for (mark, survival) in [(99.0, 97.3), (99.0, 100.0), (99.9, 99.8), (99.9, 99.95), (90.0, 0.01), (99.999, 99.99)] {
         let chart = chart(1, mark, |_| survival);
-        let curve = heights_in_plot(&chart, CURVE, 200..300)[0];
+        let curve = heights_in_plot(&chart, if survival > mark { chart::PASSING_CURVE } else { CURVE }, 200..300)[0];
         let line = heights_in_plot(&chart, chart::MARK.colour, 200..300)[0];
         assert!(curve.abs_diff(line) > 15 && (curve < line) == (survival > mark), "{survival} against {mark}");
         assert!(heights_in_plot(&chart, chart::YOU.colour, 440..520).contains(&curve));
@@ -97,7 +97,7 @@ fn the_tank_is_clearly_on_its_side_of_the_mark() {
 
 #[test]
 fn a_curve_under_the_scale_is_not_drawn_along_its_bottom() {
-    let chart = chart(1, 99.0, |share| if share < 0.4 { 50.0 } else { 99.5 });
+    let chart = chart(1, 99.0, |share| if share < 0.4 { 50.0 } else { 98.5 });
     assert!(heights_in_plot(&chart, CURVE, 0..350).is_empty() && !heights_in_plot(&chart, CURVE, 600..700).is_empty());
 }
 
@@ -160,7 +160,8 @@ fn each_kind_of_blow_has_its_own_marker_even_at_time_zero() {
     for (attack, expected) in kinds {
         let picture = decode(&death::draw(&last_seconds(&[(0.0, attack, 0.0)]), &death_labels()).unwrap());
         for (_, marker) in kinds {
-            let at_no_health = places_of(&picture, marker.colour).into_iter().filter(|(_, y)| *y > picture.height() - 120);
+            let at_no_health =
+                places_of(&picture, marker.colour).into_iter().filter(|(_, y)| *y > picture.height() - 120);
             assert_eq!(at_no_health.count() > 50, marker == expected, "{attack:?}");
             assert_eq!(marker.shape == expected.shape, marker == expected);
         }

@@ -11,7 +11,7 @@ use crate::slots::board::{CELLS, LINES};
 use crate::slots::reading::Reading;
 use crate::slots::spin::FairSpin;
 
-pub fn labels() -> Labels {
+fn labels() -> Labels {
     Labels {
         script: Script::Simplified,
         stake: "STAKE".into(),
@@ -49,8 +49,10 @@ fn the_last_frame_is_the_still_and_both_show_the_board() {
 
 #[test]
 fn even_the_busiest_spins_are_small_enough() {
-    for symbol in 0..SYMBOLS as Symbol {
-        let reading = Reading::new(Board([symbol; CELLS]), vec![symbol], symbol, Bet::default());
+    // Of all 1,023 sets of symbols, cherries with horseshoes compress worst.
+    for in_play in (0..SYMBOLS as Symbol).map(|symbol| vec![symbol]).chain([vec![0, 5]]) {
+        let symbol = in_play[0];
+        let reading = Reading::new(Board([symbol; CELLS]), in_play, symbol, Bet::default());
         let gif = animation(&reading, &labels()).unwrap().gif;
         assert!(gif.len() <= 1_500_000, "symbol {symbol}: {} bytes", gif.len());
         assert_eq!(board_in_gif(&gif), reading.board);
