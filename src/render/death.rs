@@ -2,7 +2,7 @@
 
 use super::Script;
 use super::axis::{self, Axis, Plot, TICKS_HEIGHT};
-use super::canvas::{Area, Canvas, Colour, Point};
+use super::canvas::{Area, Canvas, Point};
 use super::marker::{Marker, Shape};
 use super::page::{BACKGROUND, CURVE, Heading, Key, MUTED, PLOT, UNDER_CURVE};
 use super::pen::Pen;

@@ -65,8 +65,11 @@ fn death_labels() -> death::Labels {
     }
 }
 
-/// Starts at full health. Each event has a time, an attack or else a heal, and the health that it leaves.
-fn last_seconds(events: &[(f64, Option<(Move, Outcome)>, f64)]) -> LastSeconds {
+/// A time, an attack or else a heal, and the health that it leaves.
+type Event = (f64, Option<(Move, Outcome)>, f64);
+
+/// Starts at full health.
+fn last_seconds(events: &[Event]) -> LastSeconds {
     let maximum_health = 20_000.0;
     let mut moments = vec![Moment { time: 0.0, health: maximum_health, maximum_health, cause: Cause::Nothing }];
     for &(time, attack, health) in events {
@@ -76,7 +79,7 @@ fn last_seconds(events: &[(f64, Option<(Move, Outcome)>, f64)]) -> LastSeconds {
     LastSeconds { moments }
 }
 
-/// The lower half of a one-panel chart is clear of the heading and the panel's title.
+/// Where a colour lies in a one-panel chart, leaving out the heading and the panel's title.
 fn heights_in_plot(chart: &Chart, colour: Colour, columns: std::ops::Range<u32>) -> Vec<u32> {
     let picture = decode(&chart::draw(chart).unwrap());
     let in_plot = |(x, y): &(u32, u32)| columns.contains(x) && *y > picture.height() - 320;
