@@ -39,7 +39,9 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
         tokio::select! {
             Some(order) = orders.recv() => match order {
                 Order::Send(frame) => drop(socket.send(Frame::Text(frame)).await),
-                Order::Close(code) => drop(socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await),
+                Order::Close(code) => {
+                    let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+                }
                 Order::Drop => break,
             },
             frame = socket.recv() => match frame {

@@ -1,14 +1,13 @@
 //! Starting, watching and stopping the server and the bot.
 
-use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::Arc;
 
-use axum::serve::ListenerExt;
-use tokio::net::{TcpListener, TcpSocket};
+use axum::serve::Listener;
 use tokio::runtime::{Builder, Runtime};
 
+use super::listener::Loopback;
 use super::process::Process;
 use super::rest;
 use super::setup::Setup;
@@ -37,11 +36,9 @@ impl StandIn {
     /// Only the server, for a test that prepares the database first or expects the start to fail.
     pub fn without_bot(setup: Setup) -> Self {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
-        let listener = runtime.block_on(async { listen() }).expect("a loopback port");
+        let listener = runtime.block_on(Loopback::bind()).expect("a loopback port");
         let host = listener.local_addr().expect("a bound port").to_string();
         let shared = Arc::new(Shared::new(State::new(setup, host), Process::new()));
-        // Nagle's algorithm would add 40 ms to the times that tests measure.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         runtime.spawn(axum::serve(listener, rest::router(shared.clone())).into_future());
         Self { shared, _runtime: runtime }
     }
@@ -147,11 +144,4 @@ impl Drop for StandIn {
         }
         self.shared.fail("the bot broke Discord's rules");
     }
-}
-
-fn listen() -> std::io::Result<TcpListener> {
-    let socket = TcpSocket::new_v4()?;
-    socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
-    // Under load the bot opens hundreds of connections at once, and an overflow costs each a second.
-    socket.listen(4096)
 }

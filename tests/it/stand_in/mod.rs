@@ -28,6 +28,7 @@ mod gateway;
 mod guild;
 mod lifecycle;
 mod limits;
+mod listener;
 mod member;
 mod message;
 mod payloads;
