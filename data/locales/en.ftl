@@ -168,6 +168,21 @@ backup-done = Backed up to { $path }.
 backup-nothing = There is no database at { $path } yet, so there is nothing to back up.
 backup-exists = { $path } already exists. Choose a new name, so that no backup is lost.
 
+## Starting the bot. Each is one line for whoever runs it.
+
+config-invalid = { $path }, line { $line }: { $cause }
+database-nowhere = There is no home folder to keep the database in. Set `HOLY_ROLLER_DB` to a file.
+token-missing = Set `DISCORD_TOKEN` to your bot's token, from the Bot page at https://discord.com/developers/applications
+token-refused = Discord refused `DISCORD_TOKEN`. Reset the token on your application's Bot page, and set the new one.
+api-url-invalid = `DISCORD_API_URL` must be a scheme, host and port, such as `http://127.0.0.1:8080`. Unset it to use Discord itself.
+discord-unreachable = Discord did not answer. Check the network and any `DISCORD_API_URL`, then start again.
+registration-failed = Discord did not register the commands. Start again in a few minutes, and report the reason if it lasts.
+logins-used-up = This bot has used up today's logins, and more would reset its token. Start again in { $minutes } minutes.
+gateway-intents = Discord closed the gateway with { $code }: it refused the intents. Check Message Content on the Bot page, then start again.
+gateway-shards = Discord closed the gateway with { $code }: it wants another number of shards. Start again to fetch it.
+gateway-version = Discord closed the gateway with 4012: it no longer serves this API version. Upgrade Holy Roller.
+serve-invite = Invite the bot to a server: { $url }
+
 ## Rights
 
 needs-server = That works only in a server, not in a direct message.
@@ -479,7 +494,7 @@ pull-rules-four = Four-number rules. Not modelled without a full sheet: { $class
 }
 death-title = A typical death
 death-subtitle = { $boss }, { $time } into the pull
-death-seconds = Seconds before death
+death-seconds = Seconds into the fight
 death-hit = Hit
 death-block = Blocked
 death-crush = Crush
