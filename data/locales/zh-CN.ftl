@@ -1,796 +1,753 @@
-# English. Messages may hold **bold** and `code`. Whatever is in backticks is typed as it stands.
+# Simplified Chinese. Model-translated from en.ftl, and not checked by a native speaker.
+# Whatever is in backticks is typed as it stands, so it stays in English.
 
-list-separator = {", "}
-either = { $first } or { $second }
-and-more = and { $count } more
-minutes = { $count ->
-    [1] 1 minute
-   *[other] { $count } minutes
-}
-seconds = { $count ->
-    [1] 1 second
-   *[other] { $count } seconds
-}
+list-separator = 、
+either = { $first } 或 { $second }
+and-more = 另有 { $count } 个
+minutes = { $count } 分钟
+seconds = { $count } 秒
 age = { $days ->
-    [0] Saved in the last day
-    [1] Saved 1 day ago
-   *[other] Saved { $days } days ago
+    [0] 一天内保存
+   *[other] { $days } 天前保存
 }
 
 ## Commands, as Discord lists them. At most 100 characters.
 
-command-tank = Your chance to survive a boss's burst, and which stat helps most
-command-compare = Which gems, enchants, chest or gear set keeps you alive best
-command-fight = Simulate the whole pull with healers: deaths per pull and the healing needed
-command-bosses = The bosses, their damage and where the figures come from
-command-gear = Save your gear sets, so that you need not type the numbers again
-command-roster = Officers: check every tank against a boss or a whole raid
-command-import = Upload a roster (CSV), a Seventy Upgrades export or your guild's own boss
-command-spin = Play the 3x3 fruit machine, for play chips
-command-odds = The fruit machine's pay table and exact odds
-command-daily = Collect today's free chips
-command-wallet = Your chips and your latest spins
-command-leaderboard = Who has the most chips in this server
-command-settings = Server managers: officer role, pass marks, stakes, channels and language
-command-forgetme = Export or delete everything that the bot stores about you
-command-help = How to use Holy Roller, with examples
+command-tank = 算算你扛住 BOSS 一波爆发的概率，以及哪个属性收益最高
+command-compare = 比较宝石、附魔、胸甲或配装，看哪个最保命
+command-fight = 带治疗模拟整场战斗：倒坦概率和所需治疗量
+command-bosses = 查看 BOSS、伤害数据及其来源
+command-gear = 保存配装，以后不用再输数值
+command-roster = 官员：检查所有坦克能否扛住某个 BOSS 或整个团本
+command-import = 上传坦克名单（CSV）、Seventy Upgrades 导出文件或公会自定义 BOSS
+command-spin = 用娱乐筹码玩 3x3 水果机
+command-odds = 水果机的赔率表和精确概率
+command-daily = 领取今天的免费筹码
+command-wallet = 你的筹码和最近几局
+command-leaderboard = 本服务器谁的筹码最多
+command-settings = 服务器管理员：官员身份组、及格线、注额、频道和语言
+command-forgetme = 导出或删除机器人保存的你的全部数据
+command-help = Holy Roller 的用法和示例
 
-option-tank = Health, armor, block value, avoidance and boss: 18617 19702 304 52.1 illidan
-option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
-option-fight = 18617 19702 304 52.1 illidan length=6m hps=5000
-option-bosses = A boss or a raid
-option-gear = save NAME NUMBERS, list, show NAME, main NAME, delete NAME or macro
-option-roster = A boss or a raid. Add share to show the channel
-option-import = For one character: the set's name, and any numbers that the file lacks
-option-spin = Symbols (4), symbols and lines (4 3), a board (777?) or a stake (bet=80)
-option-odds = The number of symbols in play, from 1 to 10
-option-settings = A setting and its value. Leave empty to see them all
-option-forgetme = export or delete
-option-help = A command
-option-file = A .csv, .json, .txt or .toml file
+option-tank = 血量、护甲、格挡值、硬免和 BOSS：18617 19702 304 52.1 伊利丹
+option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 躲闪
+option-fight = 18617 19702 304 52.1 伊利丹 length=6m hps=5000
+option-bosses = BOSS 或团本
+option-gear = save 名称 数值、list、show 名称、main 名称、delete 名称或 macro
+option-roster = BOSS 或团本。加上 share 可公开到频道
+option-import = 导入单个角色时：配装名称，以及文件里缺的数值
+option-spin = 图案数（4）、图案数和连线数（4 3）、盘面（777?）或押分（bet=80）
+option-odds = 使用几种图案，1 到 10
+option-settings = 设置项和它的值。留空可查看全部
+option-forgetme = export（导出）或 delete（删除）
+option-help = 命令名
+option-file = .csv、.json、.txt 或 .toml 文件
 
 ## Help
 
 help =
-    **Will I live?**
+    {"**"}我扛得住吗？**
     `/tank 18617 19702 304 52.1 illidan`
-    That is health, armor, block value, avoidance and the boss. Avoidance is miss + dodge + parry, without block. Your sheet hides miss: it is 5, plus 0.04 for each point of defense above 350.
+    依次是血量、护甲、格挡值、硬免和 BOSS。硬免 = 未命中 + 躲闪 + 招架，不含格挡。面板不显示未命中：基础为 5，防御技能超过 350 后每点加 0.04。
 
-    `/compare` settles gems and chests. `/fight` adds healers. `/bosses` lists the bosses. `/gear` saves your numbers, and `/roster` lets officers check every tank.
+    `/compare` 比较宝石和胸甲，`/fight` 把治疗算进去，`/bosses` 列出 BOSS。`/gear` 保存你的数值，官员可用 `/roster` 检查所有坦克。
 
-    **Feeling lucky?**
-    `/spin` plays the fruit machine, and `/spin 4 3` steers it to three lines. See also `/odds`, `/daily`, `/wallet` and `/leaderboard`. Chips are for play: they cannot be bought, traded or cashed out.
+    {"**"}试试手气？**
+    `/spin` 玩水果机，`/spin 4 3` 指定转出三条连线。另见 `/odds`、`/daily`、`/wallet` 和 `/leaderboard`。筹码仅供娱乐，不能购买、交易或兑现。
 
-    `/help tank` explains one command. `/forgetme` says what is stored about you.
+    `/help tank` 查看单个命令的说明。`/forgetme` 说明保存了你的哪些数据。
 usage-tank =
     `/tank 18617 19702 304 52.1 illidan`
-    Health, armor, block value, avoidance, boss. Add `warrior` or `bear` unless you are a paladin.
-    Avoidance is miss + dodge + parry, without block. Miss is 5, plus 0.04 for each point of defense above 350.
+    血量、护甲、格挡值、硬免、BOSS。不是圣骑士的话，加上 `warrior` 或 `bear`。
+    硬免 = 未命中 + 躲闪 + 招架，不含格挡。未命中基础为 5，防御技能超过 350 后每点加 0.04。
 
-    A full sheet also checks your caps. Leave Holy Shield and Shield Block off:
+    填完整面板还能检查免暴、免碾等门槛。别开神圣之盾和盾牌格挡：
     `/tank paladin health=18617 armor=19702 bv=304 dodge=23.75 parry=17.31 block=24.36 defense=501 resilience=0 illidan`
 
-    With gear saved by `/gear`, name only the boss, a set or an @member.
+    用 `/gear` 保存过配装后，只需写 BOSS、配装名或 @成员。
 
-    More words:
-    `fire=150` resistance (also frost, nature, shadow, arcane)
-    `hits=4` a longer or shorter burst
-    `fight=6m` the chance over a whole fight, with `unhealed=5%`
-    `buffs` the usual raid buffs, on an unbuffed sheet
-    `streak` count only deaths where nothing is avoided
-    `simulate` roll a million trials instead of computing
+    还可以加：
+    `fire=150` 火焰抗性（另有 frost、nature、shadow、arcane）
+    `hits=4` 加长或缩短爆发
+    `fight=6m` 整场战斗的概率，可配合 `unhealed=5%`
+    `buffs` 给无增益的面板加上常规团队增益
+    `streak` 只算一刀都没躲开的死亡
+    `simulate` 不直接计算，改为模拟一百万次
 usage-compare =
     `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-    A `/tank` line, a colon, then up to five sides with `vs` between them.
+    先照 `/tank` 的写法，加个冒号，再写最多五个方案，用 `vs` 隔开。
 
-    A side can hold points as an item shows them (`+15 stamina -10 dodge`), items (`3 stamina gems`, `flask`), a swap (`-t6 +badge`), a saved set, or `current`.
+    方案可以是装备上显示的属性点（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、换装（`-t6 +badge`）、已保存的配装，或 `current`（保持现状）。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan length=6m hps=5000`
-    Any tank and boss that `/tank` takes.
+    坦克和 BOSS 的写法同 `/tank`。
 
-    `length=6m` the fight, up to 30 minutes
-    `hps=5000` healing per second on you
-    `cast=1s` the time between heals
-    `gap=3s/30s` no heals for 3 seconds in every 30
-    `attacks=1.2` your attacks a second, for parry haste
-    `thunderclap` slows the boss
+    `length=6m` 战斗时长，最多 30 分钟
+    `hps=5000` 你每秒受到的治疗量
+    `cast=1s` 两次治疗的间隔
+    `gap=3s/30s` 每 30 秒断奶 3 秒
+    `attacks=1.2` 你每秒的攻击次数，用于招架加速
+    `thunderclap` 降低 BOSS 攻速
 usage-bosses =
-    `/bosses` lists them all.
-    `/bosses sunwell` lists one raid.
-    `/bosses brutallus` shows one boss.
-    Officers add the guild's own with `/import`, and take one out with `/bosses remove` and its id.
+    `/bosses` 列出全部。
+    `/bosses sunwell` 列出一个团本。
+    `/bosses brutallus` 查看一个 BOSS。
+    官员可用 `/import` 添加公会自定义 BOSS，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
     `/gear save threat 18617 19702 304 52.1`
-    In place of the numbers, you can paste a full sheet, a Tankadin Gear Sim export, or the output of `/gear macro`.
+    数值也可以换成完整面板、Tankadin Gear Sim 的导出内容，或 `/gear macro` 的输出。
 
     `/gear list`
     `/gear show threat`
     `/gear main threat`
     `/gear delete threat`
-    Officers add `for=Name` to keep a set for a stand-in.
+    官员加上 `for=Name`，可以帮替补保存配装。
 usage-roster =
-    `/roster illidan` ranks every tank's main set against one boss.
-    `/roster black temple` gives a grid for a raid.
-    Add a buff such as `inspiration` to put it on everyone, and `share` to show the channel.
+    `/roster illidan` 针对一个 BOSS，给所有坦克的主配装排名。
+    `/roster black temple` 给出整个团本的总表。
+    加上 `inspiration` 之类的增益可应用到所有人，加上 `share` 可公开到频道。
 usage-import =
-    A roster is a CSV with the columns name, class, health, armor, bv and avoidance. For full sheets, use dodge, parry, block, defense and resilience in place of avoidance. Officers only.
-    A Seventy Upgrades or Tankadin Gear Sim export becomes one of your own sets.
-    A TOML file adds your guild's own boss or burst. Officers only.
+    坦克名单是 CSV 文件，列名为 name、class、health、armor、bv 和 avoidance。要填完整面板，就把 avoidance 换成 dodge、parry、block、defense 和 resilience。仅限官员。
+    Seventy Upgrades 或 Tankadin Gear Sim 的导出文件会存为你自己的一套配装。
+    TOML 文件可添加公会自定义的 BOSS 或爆发。仅限官员。
 usage-spin =
-    `/spin` all ten symbols
-    `/spin 4` four symbols: more wins, smaller prizes
-    `/spin bet=10` 10 chips on each of the eight lines
-    `/spin bet=10,0,0,20,0,0,0,50` lines 0 to 7, one by one
+    `/spin` 使用全部十种图案
+    `/spin 4` 四种图案：更容易中，奖分更少
+    `/spin bet=10` 八条线各押 10 筹码
+    `/spin bet=10,0,0,20,0,0,0,50` 从 0 号线到 7 号线逐条押分
 
-    Steered spins are for show, and move no chips:
-    `/spin 4 3` four symbols, exactly three lines
-    `/spin 135792468` those symbols in cells 1 to 9
-    `/spin 999?` a `?` is a random cell
-usage-odds = `/odds 4` shows the prizes and chances with four symbols in play.
-usage-daily = Once a day. The day changes at midnight UTC.
-usage-wallet = Each server has its own wallet for you. Chips cannot be bought, traded or cashed out.
-usage-leaderboard = The ten largest balances, and your own place.
+    指定结果只是演示，筹码不变：
+    `/spin 4 3` 四种图案，正好三条连线
+    `/spin 135792468` 把这些图案依次放进第 1 到 9 格
+    `/spin 999?` `?` 表示该格随机
+usage-odds = `/odds 4` 显示使用四种图案时的奖分和概率。
+usage-daily = 每天一次，UTC 零点刷新。
+usage-wallet = 你在每个服务器各有一个钱包。筹码不能购买、交易或兑现。
+usage-leaderboard = 余额前十名，以及你的名次。
 usage-settings = { settings-how }
-usage-forgetme = `/forgetme export` sends you a copy. `/forgetme delete` asks once more, then deletes it in every server.
-usage-help = `/help spin` explains one command.
-help-unknown = There is no command { $word }. The commands are { $commands }.
-items-buffs = Buffs that you can add
-items-gems = Gems
-items-enchants = Enchants
-items-chests = Chests
-menu-help = Help on one command
+usage-forgetme = `/forgetme export` 发给你一份副本。`/forgetme delete` 会再确认一次，然后删除你在所有服务器的数据。
+usage-help = `/help spin` 查看单个命令的说明。
+help-unknown = 没有 { $word } 这个命令。可用命令：{ $commands }。
+items-buffs = 可添加的增益
+items-gems = 宝石
+items-enchants = 附魔
+items-chests = 胸甲
+menu-help = 查看某个命令的帮助
 
 ## Faults
 
-fault = Sorry, that went wrong on the bot's side. Please try again.
-busy = The bot is very busy just now. Please try again in a minute. Nothing was charged.
-busy-member = Your earlier commands are still running. Please try again when they are done.
-restarting = The bot is restarting. Please try again in a minute.
-files-left-out = The picture or file could not be sent here.
-chat-did-you-mean = Did you mean `/{ $command }`? `/help` has examples.
-store-locked = Saved data is locked by another program, so nothing was changed. Try again shortly.
-store-read-only = Saved data is read-only, so nothing was changed. Whoever runs the bot can fix its permissions.
-store-corrupt = Saved data is damaged, so nothing was changed. Whoever runs the bot can restore a backup.
-store-foreign = The database file belongs to another program, so nothing was changed. Whoever runs the bot can choose another file.
-store-newer = Saved data is from a newer version of Holy Roller, so nothing was changed. Whoever runs the bot can upgrade it.
-store-full = The bot's disk is full, so nothing was changed.
-store-unopened = Saved data could not be opened, so nothing was changed. Whoever runs the bot can check its path.
-store-skipped = Saved data cannot be read just now, so this uses the standard bosses and pass marks.
+fault = 抱歉，机器人这边出错了，请重试。
+busy = 机器人现在很忙，请过一分钟再试。没有扣筹码。
+busy-member = 你之前的命令还在运行，请等它们完成后再试。
+restarting = 机器人正在重启，请过一分钟再试。
+files-left-out = 图片或文件无法发送到这里。
+chat-did-you-mean = 你是想用 `/{ $command }` 吗？`/help` 里有示例。
+store-locked = 存档被其他程序锁定，未做任何更改。请稍后再试。
+store-read-only = 存档是只读的，未做任何更改。机器人的维护者可以修改它的权限。
+store-corrupt = 存档已损坏，未做任何更改。机器人的维护者可以从备份恢复。
+store-foreign = 数据库文件属于其他程序，未做任何更改。机器人的维护者可以换一个文件。
+store-newer = 存档来自更新版本的 Holy Roller，未做任何更改。机器人的维护者可以升级机器人。
+store-full = 机器人的磁盘已满，未做任何更改。
+store-unopened = 无法打开存档，未做任何更改。机器人的维护者可以检查它的路径。
+store-skipped = 暂时读不了存档，本次使用内置 BOSS 和默认及格线。
 
 ## The terminal
 
-terminal-you = You
-terminal-saved = Saved { $path }
-terminal-understood = Understood as: { $line }
-file-unreadable = Cannot read { $path }: { $cause }
-file-unwritable = Cannot write { $path }.
-backup-done = Backed up to { $path }.
-backup-nothing = There is no database at { $path } yet, so there is nothing to back up.
-backup-exists = { $path } already exists. Choose a new name, so that no backup is lost.
+terminal-you = 你
+terminal-saved = 已保存 { $path }
+terminal-understood = 已理解为：{ $line }
+file-unreadable = 无法读取 { $path }：{ $cause }
+file-unwritable = 无法写入 { $path }。
+backup-done = 已备份到 { $path }。
+backup-nothing = { $path } 还没有数据库，没有可备份的内容。
+backup-exists = { $path } 已存在。请换个名字，以免覆盖旧备份。
 
 ## Rights
 
-needs-server = That works only in a server, not in a direct message.
-officers-only = Only officers can do that. A server manager chooses the officer role with `/settings`.
-managers-only = Only members who can manage the server can use `/settings`.
+needs-server = 这个功能只能在服务器里用，私信里不行。
+officers-only = 只有官员可以这样做。服务器管理员可用 `/settings` 指定官员身份组。
+managers-only = 只有能管理服务器的成员才能使用 `/settings`。
 
 ## Lines that cannot be read
 
 -example = `/tank 18617 19702 304 52.1 illidan`
-line-too-long = That line is too long: { $length } characters, where the limit is { $most }.
-line-not-taken = `/{ $command }` takes nothing after it, but got { $words }.
-word-unknown = { $word } is not a boss, a buff or a saved set. `/bosses` lists the bosses. A line that works: { -example }
-word-misspelt = I don't know { $word }. Did you mean { $near }?
-word-not-here = { $word } has no use in this command. `/help` lists the words of each.
-value-missing = { $word } needs a number after it: `{ $what }=…`
-given-twice = { $what } is given twice. Keep one.
-only-one = That names both { $first } and { $second }. Keep one.
-two-classes = That names both a { $first } and a { $second }. Keep one class.
-class-unknown = { $word } is not a tank class. Use paladin, warrior or bear.
-number-invalid = { $word } is not a number that I can use. Write it like `19000`, `19k` or `52.1`.
-number-ambiguous = { $word } could be one number or several. Put spaces between the values: { -example }
-number-dotted = { $word } is too small for { $what }. If you meant { $whole }, type that.
-number-out-of-range = { $what } must be from { $least } to { $most }, not { $word }.
-number-not-whole = { $what } must be a whole number, not { $word }.
-time-invalid = { $what } must be a time such as `6m` or `90s`, not { $word }.
-numbers-none = Give your health, armor, block value and avoidance, then the boss: { -example }. Or save them once with `/gear`.
-numbers-count = I need four numbers (health, armor, block value, avoidance), but got { $count }: { $numbers }. A line that works: { -example }
-numbers-missing = Some numbers are missing. Add { $keys } from your character sheet.
-avoidance-disagrees = Avoidance is given as { $typed }, but miss + dodge + parry come to { $sum }. Leave out `avoidance`, or the sheet.
-bear-has-no-shield = A bear cannot block or parry, so { $word } does not fit. Use 0, as in `/tank 19114 34100 0 69.23 bear illidan`.
-boss-missing = Which boss? Add one, as in { -example }. `/bosses` lists them.
-raid-not-boss = { $raid } is a raid. Name one of its bosses: `/bosses { $id }` lists them.
-item-not-a-buff = { $item } is gear, which your sheet already counts. To weigh it, put it after the colon in `/compare`.
-items-clash = { $first } and { $second } cannot be used together. Keep one.
-unhealed-needs-fight = `unhealed=` needs the fight's length too. Add `fight=6m`.
-gap-invalid = { $word } is not a gap. `gap=3s/30s` means no heals for 3 seconds in every 30.
+line-too-long = 输入太长：有 { $length } 个字符，上限是 { $most }。
+line-not-taken = `/{ $command }` 后面不用写内容，但你写了 { $words }。
+word-unknown = { $word } 不是 BOSS、增益或已保存的配装。`/bosses` 可列出 BOSS。正确示例：{ -example }
+word-misspelt = 不认识 { $word }。你是指 { $near } 吗？
+word-not-here = { $word } 在这个命令里用不上。`/help` 列出了各命令可用的词。
+value-missing = { $word } 后面要跟数字：`{ $what }=…`
+given-twice = { $what } 出现了两次，请只留一个。
+only-one = 同时写了 { $first } 和 { $second }，请只留一个。
+two-classes = 同时写了 { $first } 和 { $second }，请只留一个职业。
+class-unknown = { $word } 不是坦克职业。请用圣骑士、战士或熊德。
+number-invalid = { $word } 不是可用的数字。请写成 `19000`、`19k` 或 `52.1` 这样。
+number-ambiguous = 分不清 { $word } 是一个数还是几个数。请用空格隔开：{ -example }
+number-dotted = { $word } 作为 { $what } 太小了。如果你是指 { $whole }，请这样输入。
+number-out-of-range = { $what } 必须在 { $least } 到 { $most } 之间，不能是 { $word }。
+number-not-whole = { $what } 必须是整数，不能是 { $word }。
+time-invalid = { $what } 必须是 `6m` 或 `90s` 这样的时间，不能是 { $word }。
+numbers-none = 请依次写血量、护甲、格挡值、硬免和 BOSS：{ -example }。也可以用 `/gear` 保存，以后就不用再输。
+numbers-count = 需要四个数值（血量、护甲、格挡值、硬免），但收到 { $count } 个：{ $numbers }。正确示例：{ -example }
+numbers-missing = 缺少数值。请照角色面板补上 { $keys }。
+avoidance-disagrees = 你填的硬免是 { $typed }，但未命中 + 躲闪 + 招架是 { $sum }。请去掉 `avoidance`，或去掉面板数值。
+bear-has-no-shield = 熊不能格挡或招架，所以 { $word } 不适用。请填 0，例如 `/tank 19114 34100 0 69.23 bear illidan`。
+boss-missing = 打哪个 BOSS？请加上一个，例如 { -example }。`/bosses` 可列出全部。
+raid-not-boss = { $raid }是团本。请指定其中一个 BOSS：`/bosses { $id }` 可列出它们。
+item-not-a-buff = { $item }属于装备，面板里已经算上了。想看它的收益，请写在 `/compare` 的冒号后面。
+items-clash = { $first }和{ $second }不能同时使用，请只留一个。
+unhealed-needs-fight = `unhealed=` 还需要战斗时长，请加上 `fight=6m`。
+gap-invalid = { $word } 不是有效的断奶时间。`gap=3s/30s` 表示每 30 秒断奶 3 秒。
 
-slip-fraction = { $what } was read as { $value }%. If you meant { $percent }%, type { $percent }.
-slip-block-value = Block value { $value } looks like a block chance. Block value is the damage that a block stops, usually a few hundred.
-slip-armor = { $value } armor is very low for a tank. The order is health, armor, block value, avoidance.
-slip-avoidance = { $value }% avoidance is very high. It is miss + dodge + parry, without block.
-slip-block = { $value }% block seems to include { $class ->
-    [warrior] Shield Block
-   *[other] Holy Shield
-} already. The bot adds its { $shield }% itself, so give your block chance without it.
+slip-fraction = { $what } 按 { $value }% 计算了。如果你是指 { $percent }%，请输入 { $percent }。
+slip-block-value = 格挡值 { $value } 看着像格挡率。格挡值是一次格挡减掉的伤害，一般有几百。
+slip-armor = { $value } 护甲对坦克来说太低了。顺序是血量、护甲、格挡值、硬免。
+slip-avoidance = { $value }% 硬免非常高。硬免 = 未命中 + 躲闪 + 招架，不含格挡。
+slip-block = { $value }% 格挡似乎已经包含了{ $class ->
+    [warrior] 盾牌格挡
+   *[other] 神圣之盾
+}。机器人会自己加上这 { $shield }%，请填不开技能时的格挡率。
 
 ## Words for a tank
 
 class = { $class ->
-    [warrior] Warrior
-    [bear] Bear
-   *[paladin] Paladin
+    [warrior] 战士
+    [bear] 熊德
+   *[paladin] 圣骑士
 }
 school = { $school ->
-    [fire] fire
-    [frost] frost
-    [nature] nature
-    [shadow] shadow
-    [arcane] arcane
-    [holy] holy
-   *[physical] physical
+    [fire] 火焰
+    [frost] 冰霜
+    [nature] 自然
+    [shadow] 暗影
+    [arcane] 奥术
+    [holy] 神圣
+   *[physical] 物理
 }
-stat-dodge = dodge rating
-stat-stamina = stamina
-stat-armor = armor
-stat-block-value = block value
-stat-defense = defense rating
-stat-parry = parry rating
-stat-block = block rating
-stat-agility = agility
-stat-resilience = resilience
-stat-strength = strength
-stat-attributes = all stats
-stat-health = health
-stat-bonus-armor = bonus armor
-stat-resistance = resistance
-stat-debuff = boss debuff
+stat-dodge = 躲闪等级
+stat-stamina = 耐力
+stat-armor = 护甲
+stat-block-value = 格挡值
+stat-defense = 防御等级
+stat-parry = 招架等级
+stat-block = 格挡等级
+stat-agility = 敏捷
+stat-resilience = 韧性
+stat-strength = 力量
+stat-attributes = 全属性
+stat-health = 血量
+stat-bonus-armor = 额外护甲
+stat-resistance = 抗性
+stat-debuff = BOSS 减益
 # For a table that must fit a phone.
-short-dodge = dodge
-short-stamina = stamina
-short-armor = armor
-short-blockvalue = block val
-short-defense = defense
-short-parry = parry
-short-block = block
-short-agility = agility
-short-resilience = resilience
+short-dodge = 躲闪
+short-stamina = 耐力
+short-armor = 护甲
+short-blockvalue = 格挡值
+short-defense = 防等
+short-parry = 招架
+short-block = 格挡
+short-agility = 敏捷
+short-resilience = 韧性
 amount-of = { $amount } { $stat }
 
-sheet = { $class }: { $parts }.
-sheet-health = { $value } health
-sheet-armor = { $value } armor
-sheet-block-value = { $value } block value
-sheet-avoidance = { $value }% avoidance (miss + dodge + parry)
-sheet-block = { $value }% block
-sheet-defense = { $value } defense
-sheet-resilience = { $value } resilience
-sheet-resistance = { $value } { $school } resistance
-buffs-applied = Applied: { $buffs }.
-saved-set = { $tank }, set { $set }
-from-set = From saved gear: { $set }.
-assumed-heading = Assumed
-rules-four = Four-number rules: no crits, { $class ->
-    [bear] and crushing blows where the boss has them.
-    [warrior] and every hit that lands is blocked.
-   *[paladin] every hit that lands is blocked, and Ardent Defender works.
+sheet = { $class }：{ $parts }。
+sheet-health = 血量 { $value }
+sheet-armor = 护甲 { $value }
+sheet-block-value = 格挡值 { $value }
+sheet-avoidance = 硬免 { $value }%（未命中 + 躲闪 + 招架）
+sheet-block = 格挡 { $value }%
+sheet-defense = 防御技能 { $value }
+sheet-resilience = 韧性 { $value }
+sheet-resistance = { $school }抗性 { $value }
+buffs-applied = 已加上：{ $buffs }。
+saved-set = { $tank } 的配装 { $set }
+from-set = 数据来自：{ $set }。
+assumed-heading = 计算前提
+rules-four = 四数值规则：不吃暴击，{ $class ->
+    [bear] BOSS 会碾压时计入碾压。
+    [warrior] 命中的攻击全部被格挡。
+   *[paladin] 命中的攻击全部被格挡，炽热防御者生效。
 }
-rules-sheet = Full-sheet rules: the game's attack table, { $class ->
-    [bear] with Survival of the Fittest.
-    [warrior] with Shield Block up for two blocks.
-   *[paladin] with Holy Shield up and Ardent Defender.
+rules-sheet = 完整面板规则：按游戏的圆桌判定，{ $class ->
+    [bear] 计入适者生存。
+    [warrior] 盾牌格挡开启，可挡两次。
+   *[paladin] 神圣之盾开启，计入炽热防御者。
 }
-radiance = Sunwell Radiance takes 5 off your miss and 20 off your dodge.
-resistance-idle = This burst has no { $schools } damage, so that resistance changes nothing.
+radiance = 太阳之井光辉使你的未命中降低 5 个百分点，躲闪降低 20 个百分点。
+resistance-idle = 这波爆发没有{ $schools }伤害，对应的抗性不起作用。
 
 burst-named = { $name }
-burst-melee = { $boss } (melee)
-attack-swing = Swing
-attack-off-hand = Off hand
-doubt-one-source = This boss's damage rests on one source.
-doubt-disputed = Sources disagree on this boss's figures.
-doubt-rival = Sources disagree on this boss: this uses swings of { $used }, and another gives { $rival }.
-doubt-guild = These are your guild's own figures for the boss.
-doubt-crush = No source says whether this boss crushes. This assumes that it does.
-doubt-resilience = Crits are left out: your defense alone does not stop them, and resilience was not given. Add `resilience=`, even if it is 0.
-doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a full sheet to count them.
+burst-melee = { $boss }（平砍）
+attack-swing = 平砍
+attack-off-hand = 副手
+doubt-one-source = 这个 BOSS 的伤害数据只有一个来源。
+doubt-disputed = 这个 BOSS 的数据各来源不一致。
+doubt-rival = 这个 BOSS 的数据各来源不一致：这里平砍按 { $used } 计算，另一来源为 { $rival }。
+doubt-guild = 这个 BOSS 用的是你们公会自定义的数据。
+doubt-crush = 没有来源说明这个 BOSS 会不会碾压，这里按会碾压计算。
+doubt-resilience = 未计入暴击：你单靠防御不能免暴，又没填韧性。请加上 `resilience=`，是 0 也要填。
+doubt-crits-left-out = 你没有免暴，但四数值规则不计暴击。填完整面板才会计入。
 
-caps-heading = Caps
-cap-crit = Crit immunity
-cap-crush = Uncrushable
-cap-shear = Shear
+caps-heading = 门槛
+cap-crit = 免暴
+cap-crush = 免碾
+cap-shear = 免剪切
 cap-met = ✅ { $cap }
-cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
-cap-unchecked = { $cap }: not checked, as it needs a full sheet
-cap-unchecked-crit = { $cap }: not checked, as it needs `defense=` and `resilience=`
-caps-unchecked = Not checked: { $caps }. They need a full sheet (`/help tank`).
+cap-short = ❗ { $cap }：还差 { $points }%，即 { $ratings }
+cap-unchecked = { $cap }：未检查，需要完整面板
+cap-unchecked-crit = { $cap }：未检查，需要 `defense=` 和 `resilience=`
+caps-unchecked = 未检查：{ $caps }。需要完整面板（`/help tank`）。
 
 ## /tank
 
-tank-title = { $survival } to survive { $boss }
-tank-title-streak = { $survival } streak survival against { $boss }
-kills-never = This burst cannot kill you.
-kills-rarely = Fewer than 1 in 100,000 unhealed bursts kills.
-kills-one-in = 1 in { $count } unhealed bursts kills.
-kills-mostly = Nearly every unhealed burst kills.
-kills-always = Every unhealed burst kills.
-verdict-passes = **Passes** the { $mark }% mark with no heals. { $often }
-verdict-misses = **Misses** the { $mark }% mark with no heals, by { $points } points. { $often }
-verdict-spare = You have **{ $health }** health to spare in the worst case.
-verdict-missing = With **{ $health }** more health, it could never kill you.
-verdict-streak = Streak survival, which counts a death only if nothing is avoided: { $survival }.
-verdict-every = Counting every way to die: { $survival }.
-verdict-simulated = Simulated a million times: ±{ $margin } points, with 95% confidence.
-verdict-best = The stat that helps most is **{ $stat }**.
-health-spare = { $health } health to spare
-health-missing = { $health } health from safe
+tank-title = 生存概率 { $survival }：{ $boss }
+tank-title-streak = 连击生存概率 { $survival }：{ $boss }
+kills-never = 这波爆发打不死你。
+kills-rarely = 断奶时，每 100,000 波爆发倒坦不到 1 次。
+kills-one-in = 断奶时，每 { $count } 波爆发倒坦 1 次。
+kills-mostly = 断奶时，几乎每波爆发都会倒坦。
+kills-always = 断奶时，每波爆发都会倒坦。
+verdict-passes = **及格**：不靠治疗也过了 { $mark }% 的及格线。{ $often }
+verdict-misses = **不及格**：不靠治疗，离 { $mark }% 的及格线差 { $points } 个百分点。{ $often }
+verdict-spare = 最坏情况下，你的血量还富余 **{ $health }**。
+verdict-missing = 再多 **{ $health }** 血量，这波就绝对打不死你。
+verdict-streak = 连击生存概率（只算一刀都没躲开的死亡）：{ $survival }。
+verdict-every = 计入所有死法的生存概率：{ $survival }。
+verdict-simulated = 模拟了一百万次：误差 ±{ $margin } 个百分点，置信度 95%。
+verdict-best = 收益最高的属性是**{ $stat }**。
+health-spare = 血量富余 { $health }
+health-missing = 离必活差 { $health } 血量
 
-remedy-heading = To reach { $mark }%
-remedy-amounts = Any one of these, on gear: { $amounts }.
-remedy-none = No amount is enough on its own: { $stats }.
-remedy-buffs = With Inspiration and an Ironshield Potion: **{ $survival }**{ $passes ->
-    [yes] , which passes.
-   *[no] , still short.
+remedy-heading = 如何达到 { $mark }%
+remedy-amounts = 装备上加以下任意一项：{ $amounts }。
+remedy-none = 单堆多少都不够：{ $stats }。
+remedy-buffs = 有灵感和铁盾药水时：**{ $survival }**{ $passes ->
+    [yes] ，及格。
+   *[no] ，仍不及格。
 }
 
-weights-heading = One gem's worth of each stat
-column-upgrade = Upgrade
-column-survival = Survival
-column-weight = Weight
-weights-longer = Weighed on a longer burst of { $attacks } attacks, which you survive { $survival } of the time.
-weights-none = Even { $attacks } attacks in a row cannot kill you, so there are no stat weights.
-weights-dodge-equals = 1 dodge rating is worth any of: { $amounts }.
-weights-unit = A weight of 1 is 0.01% more survival for each point. Armor here is as your sheet shows it.
-plateau = A little more { $stat } changes nothing. It starts to help at { $from }.
-plateau-lasting = No help here, in any amount: { $stats }.
-reversal = A little more { $stat } **lowers** your survival. It helps again from { $from }.
-reversal-lasting = A little more { $stat } **lowers** your survival.
-reversal-why = That is Ardent Defender: staying just above 35% health means taking the last hit in full. Weights like these give no exchange rate or Pawn string.
+weights-heading = 各属性加一颗宝石的量
+column-upgrade = 提升
+column-survival = 生存概率
+column-weight = 评分
+weights-longer = 评分按加长到 { $attacks } 次攻击的爆发计算，此时你的生存概率为 { $survival }。
+weights-none = 连续 { $attacks } 次攻击也打不死你，所以没有属性评分。
+weights-dodge-equals = 1 躲闪等级相当于以下任意一项：{ $amounts }。
+weights-unit = 1 分 = 每点属性使生存概率提高 0.01%。这里的护甲是面板数值。
+plateau = 少量增加{ $stat }没有效果，到 { $from }才开始有收益。
+plateau-lasting = 在这里加多少都没用：{ $stats }。
+reversal = 少量增加{ $stat }反而会**降低**生存概率，到 { $from }才重新有收益。
+reversal-lasting = 少量增加{ $stat }反而会**降低**生存概率。
+reversal-why = 原因是炽热防御者：血量刚好留在 35% 以上，最后一刀就得吃全额伤害。这样的评分不提供属性换算和 Pawn 字符串。
 
-fight-heading = At least one death in { $length } ({ $bursts } { $bursts ->
-    [1] burst
-   *[other] bursts
-})
+fight-heading = { $length }内（{ $bursts } 波爆发）至少倒坦一次的概率
 fight-share = { $share ->
-    [100] **{ $death }** if no heal ever lands inside a burst
-   *[other] **{ $death }** if { $share }% of bursts go unhealed
+    [100] **{ $death }**：每波爆发都断奶
+   *[other] **{ $death }**：{ $share }% 的爆发断奶
 }
 
-button-chart = Chart
-button-details = Details
-button-pawn = Pawn string
-menu-boss = Try another boss
+button-chart = 图表
+button-details = 详情
+button-pawn = Pawn 字符串
+menu-boss = 换个 BOSS 试试
 
-details-heading = The burst
-details-order = In order: { $attacks }.
-details-under = Starts under { $effect } ×{ $stacks }.
-details-attack = **{ $attack }**, { $raw } before mitigation:
-details-avoided = · { $chance } avoided
+details-heading = 这波爆发
+details-order = 顺序：{ $attacks }。
+details-under = 开始时已有{ $effect } ×{ $stacks }。
+details-attack = **{ $attack }**，原始伤害 { $raw }：
+details-avoided = · { $chance } 躲开
 details-lands = · { $chance } { $kind ->
-    [blocked] blocked
-    [crit] crit
-    [crush] crushed
-   *[hit] hit
-}, for { $damage }
-details-ardent = Ardent Defender takes 30% off a hit that finds you under 35% health.
-sources-heading = Sources
+    [blocked] 格挡
+    [crit] 暴击
+    [crush] 碾压
+   *[hit] 命中
+}，伤害 { $damage }
+details-ardent = 血量低于 35% 时，炽热防御者使你受到的伤害降低 30%。
+sources-heading = 数据来源
 
-pawn-heading = Pawn string
-pawn-how = Copy it into Pawn's Import box. It weighs survival against this burst only, not threat.
-pawn-none = There is none for this burst, because its weights would mislead.
+pawn-heading = Pawn 字符串
+pawn-how = 复制到 Pawn 的导入框即可。它只衡量这波爆发下的生存，不考虑仇恨。
+pawn-none = 这波爆发的属性评分会产生误导，所以不提供。
 
-axis-health = Health
-axis-armor = Armor
-axis-block-value = Block value
-axis-avoidance = Avoidance
-chart-subtitle = Survival with no heals, as one stat changes
-chart-mark = Pass mark { $mark }%
-chart-you = You
-chart-threshold = Safe from that many hits
-chart-hits = { $count ->
-    [1] 1 hit
-   *[other] { $count } hits
-}
-chart-alt = Charts of survival against { $axes }, with your place and the { $mark }% pass mark. { $headline }.
+axis-health = 血量
+axis-armor = 护甲
+axis-block-value = 格挡值
+axis-avoidance = 硬免
+chart-subtitle = 断奶时，生存概率随单项属性的变化
+chart-mark = 及格线 { $mark }%
+chart-you = 你
+chart-threshold = 稳扛该刀数的阈值
+chart-hits = { $count } 刀
+chart-alt = 生存概率随{ $axes }变化的图表，标有你的位置和 { $mark }% 及格线。{ $headline }。
 
 ## /compare
 
-compare-title = { $side } wins against { $boss }
-compare-tie = A tie against { $boss }
-compare-winner = **{ $side }** leads by { $points } points of survival: { $fewer }% fewer deaths than the next best, with no heals.
-compare-equal = The best sides survive equally often, with no heals.
-compare-none-die = Even { $attacks } attacks in a row kill none of them.
-compare-longer = This burst kills none of them, so they are ranked on a longer one of { $attacks } attacks.
-compare-side = { $side }: { $survival }, { $passes ->
-    [yes] passes
-   *[no] misses
+compare-title = 方案 { $side } 胜出：{ $boss }
+compare-tie = 不分胜负：{ $boss }
+compare-winner = **{ $side }** 的生存概率领先 { $points } 个百分点：断奶时，倒坦比第二名少 { $fewer }%。
+compare-equal = 断奶时，最好的几个方案生存概率相同。
+compare-none-die = 连续 { $attacks } 次攻击也打不死任何一个方案。
+compare-longer = 这波爆发打不死任何一个方案，所以加长到 { $attacks } 次攻击来排名。
+compare-side = { $side }：{ $survival }，{ $passes ->
+    [yes] 达到
+   *[no] 未达到
 } { $mark }%
-compare-in-longer = Against { $attacks } attacks: { $survival }
-compare-current = No change
+compare-in-longer = 承受 { $attacks } 次攻击：{ $survival }
+compare-current = 保持现状
 compare-without = { $count ->
-    [1] without { $item }
-   *[other] without { $count } × { $item }
+    [1] 去掉{ $item }
+   *[other] 去掉 { $count } × { $item }
 }
-compare-socket-bonus = The socket bonus is counted.
-compare-empty-sockets = { $count ->
-    [1] 1 socket is empty. Name a gem to fill it.
-   *[other] { $count } sockets are empty. Name gems to fill them.
-}
-compare-breaks = Loses a cap. { $cap }
-compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
-compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
-compare-chest-on-top = A chest is added on top of your numbers. To swap the one that you wear, take it off too: `-t6 +badge`.
-compare-item-points = Changes are points on the item. Talents and Kings are added.
-compare-asked = Burst: { $question }.
+compare-socket-bonus = 已计入镶孔奖励。
+compare-empty-sockets = 有 { $count } 个插槽空着，写上宝石即可镶嵌。
+compare-breaks = 会跌破门槛。{ $cap }
+compare-uncounted = 受所填数值或职业限制，未完全计入：{ $stats }。
+compare-mixed-rules = 有的方案是四数值，有的是完整面板，所用规则不同。
+compare-chest-on-top = 胸甲的属性是直接加在你的数值上的。要换掉身上那件，请同时脱下它：`-t6 +badge`。
+compare-item-points = 变动按装备上的属性点计，天赋和王者的加成会另外算上。
+compare-asked = 爆发：{ $question }。
 
-compare-usage = Put a colon after the tank and boss, then two or more sides with `vs` between them: `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-compare-too-many = Compare at most { $sides } sides, each with at most { $changes } changes.
-compare-unknown = { $word } is not a stat, an item or a saved set. `/help compare` lists the items.
-compare-needs-name = { $word } needs a stat or an item after it, as in `+15 stamina`.
-compare-needs-amount = How much? Write it like `+15 { $word }`.
-compare-no-percent = { $word } is a percentage. Give the points on the item, as in `+10 dodge` for 10 dodge rating.
-compare-only-one = You can have only one { $item }.
-compare-already-on = { $item } is already on in the tank's line, and does not apply twice.
-compare-not-on = { $item } cannot come off, because it is not on in the tank's line.
-compare-below-zero = One side takes off more than the tank has.
+compare-usage = 在坦克和 BOSS 后面加冒号，再写至少两个方案，用 `vs` 隔开：`/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
+compare-too-many = 最多比较 { $sides } 个方案，每个最多 { $changes } 项变动。
+compare-unknown = { $word } 不是属性、物品或已保存的配装。`/help compare` 可列出物品。
+compare-needs-name = { $word } 后面要跟属性或物品，例如 `+15 stamina`。
+compare-needs-amount = 加多少？请写成 `+15 { $word }` 这样。
+compare-no-percent = { $word } 是百分比。请填装备上的属性点，例如 `+10 dodge` 表示 10 躲闪等级。
+compare-only-one = { $item }只能有一个。
+compare-already-on = 坦克的数据里已经有{ $item }，不能叠加。
+compare-not-on = 坦克的数据里没有{ $item }，无法去掉。
+compare-below-zero = 有个方案减掉的属性比坦克现有的还多。
 
 ## /fight
 
-pull-waiting = Waiting for other fights to finish…
-pull-progress = Simulating pulls… { $percent }%
-pull-title = You die in { $death } of pulls: { $boss }
-pull-title-none = You die in under { $bound } of pulls: { $boss }
-pull-title-all = You died in every pull: { $boss }
-pull-setting = That is { $length } with { $hps } healing per second.
-pull-interval = From { $fights } simulated pulls: { $least } to { $most }, with 95% confidence.
-pull-none = None of { $fights } simulated pulls died. The true chance is under { $bound }, with 95% confidence.
-pull-all = All { $fights } simulated pulls died. The true chance is over { $bound }, with 95% confidence.
-pull-needs = To die in under 1% of pulls, you need about **{ $hps }** healing per second.
-pull-needs-no-healing = You die in under 1% of pulls even with no healing.
-pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%. The damage comes faster than the heals can.
-pull-damage = You take **{ $damage }** damage per second.
-pull-weights-heading = Five gems' worth of each stat
-pull-weights-none = No upgrade changed a single pull, so there are no stat weights.
-pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls and gear shows.
-pull-weight = { $upgrade }: **{ $change }** ± { $margin } points of death chance
-pull-too-close = Too close to tell apart: { $first } and { $second }.
-pull-dodge-equals = 1 dodge rating is worth { $stamina } ± { $margin } stamina.
-pull-model-heading = The pull
-pull-healers = Healers land { $heal } every { $interval } s, give or take { $jitter }% of that time. Overhealing is lost.
-pull-gap = No heals for { $lasts } s in every { $every } s.
-pull-cut = The fight stops after { $attacks } attacks.
-pull-swings = The boss swings { $hands ->
-    [two] each hand
-   *[one] once
-} every { $seconds } s.
-pull-parry-haste = Parry haste is on, with { $rate } of your attacks a second.
-pull-specials = Included: { $specials }.
-pull-specials-left-out = Left out: { $specials }.
-pull-estimates = The default length, healing, cast time and attack rate are estimates. Set your own with `length=`, `hps=`, `cast=` and `attacks=`.
-pull-rules-sheet = Full-sheet rules: the game's attack table, { $class ->
-    [bear] with Survival of the Fittest.
-    [warrior] with Shield Block on cooldown.
-   *[paladin] with Holy Shield on cooldown, Redoubt and Ardent Defender.
+pull-waiting = 正在等其他模拟结束…
+pull-progress = 正在模拟战斗… { $percent }%
+pull-title = 每场倒坦概率 { $death }：{ $boss }
+pull-title-none = 每场倒坦概率低于 { $bound }：{ $boss }
+pull-title-all = 每场都倒坦了：{ $boss }
+pull-setting = 按战斗 { $length }、每秒治疗 { $hps } 计算。
+pull-interval = 模拟了 { $fights } 场：{ $least } 到 { $most }，置信度 95%。
+pull-none = 模拟的 { $fights } 场都没倒坦。真实概率低于 { $bound }，置信度 95%。
+pull-all = 模拟的 { $fights } 场全部倒坦。真实概率高于 { $bound }，置信度 95%。
+pull-needs = 要把每场倒坦概率压到 1% 以下，每秒治疗约需 **{ $hps }**。
+pull-needs-no-healing = 就算没有治疗，每场倒坦概率也低于 1%。
+pull-needs-too-much = 就算每秒治疗 { $hps }，倒坦概率也压不到 1% 以下。伤害来得太快，治疗跟不上。
+pull-damage = 你每秒承受 **{ $damage }** 伤害。
+pull-weights-heading = 各属性加五颗宝石的量
+pull-weights-none = 各项提升都没改变任何一场的结果，所以没有属性评分。
+pull-weighed-at = 评分按每秒治疗 { $hps } 计算，此时每场倒坦概率为 { $death }，能看出装备差别。
+pull-weight = { $upgrade }：倒坦概率 **{ $change }** ± { $margin } 个百分点
+pull-too-close = { $first }和{ $second }太接近，分不出高下。
+pull-dodge-equals = 1 躲闪等级相当于 { $stamina } ± { $margin } 耐力。
+pull-model-heading = 战斗设定
+pull-healers = 每 { $interval } 秒治疗 { $heal }，间隔上下浮动 { $jitter }%。过量治疗不计。
+pull-gap = 每 { $every } 秒断奶 { $lasts } 秒。
+pull-cut = 战斗在 { $attacks } 次攻击后结束。
+pull-swings = BOSS 每 { $seconds } 秒{ $hands ->
+    [two] 主副手各平砍一次
+   *[one] 平砍一次
+}。
+pull-parry-haste = 已计入招架加速，按你每秒攻击 { $rate } 次计算。
+pull-specials = 已计入：{ $specials }。
+pull-specials-left-out = 未计入：{ $specials }。
+pull-estimates = 默认的时长、治疗量、施法时间和攻击频率都是估计值。可用 `length=`、`hps=`、`cast=` 和 `attacks=` 自行设定。
+pull-rules-sheet = 完整面板规则：按游戏的圆桌判定，{ $class ->
+    [bear] 计入适者生存。
+    [warrior] 盾牌格挡卡 CD 使用。
+   *[paladin] 神圣之盾卡 CD 使用，计入盾牌壁垒和炽热防御者。
 }
-pull-rules-four = Four-number rules. Not modelled without a full sheet: { $class ->
-    [bear] crits and Shear.
-    [warrior] crits, crushing blows, Shear and Shield Block's charges. Every hit that lands is blocked.
-   *[paladin] crits, crushing blows, Shear, Redoubt and Holy Shield's charges. Every hit that lands is blocked.
+pull-rules-four = 四数值规则。没有完整面板，不模拟{ $class ->
+    [bear] 暴击和剪切。
+    [warrior] 暴击、碾压、剪切和盾牌格挡的次数。命中的攻击全部被格挡。
+   *[paladin] 暴击、碾压、剪切、盾牌壁垒和神圣之盾的次数。命中的攻击全部被格挡。
 }
-death-title = A typical death
-death-subtitle = { $boss }, { $time } into the pull
-death-seconds = Seconds before death
-death-hit = Hit
-death-block = Blocked
-death-crush = Crush
-death-crit = Crit
-death-avoided = Avoided
-death-special = Special
-death-heal = Heal
-death-alt = Health over the last seconds of a typical death, { $time } into the pull. The last hits dealt { $hits }.
+death-title = 一次典型的倒坦
+death-subtitle = { $boss }，开打后 { $time }
+death-seconds = 开打后的秒数
+death-hit = 命中
+death-block = 格挡
+death-crush = 碾压
+death-crit = 暴击
+death-avoided = 躲开
+death-special = 技能
+death-heal = 治疗
+death-alt = 一次典型倒坦前最后几秒的血量，发生在开打后 { $time }。最后几下的伤害为 { $hits }。
 
 ## /bosses
 
-bosses-title = { $bosses } bosses, { $bursts } bursts
-bosses-lead = Use any of these in `/tank`. Nicknames work too. `/bosses illidan` shows one in detail.
-bosses-own-heading = Your guild's own
-bosses-row = { $id } { $name }, mark { $mark }%
-menu-raid = Show one raid
-menu-boss-detail = Show one boss
-boss-melee = Swings for **{ $damage }** { $school } damage every { $seconds } s, before mitigation.
-boss-dual-wield = Dual wields: the off hand deals half.
-boss-crushes = Crushing blows: { $known ->
-    [yes] yes
-    [no] no
-   *[unknown] unknown, so assumed
-}.
-boss-parry-haste = Parry haste: { $known ->
-    [yes] yes
-    [no] no
-   *[unknown] unknown, so assumed
-}.
-boss-nicknames = Also: { $nicknames }
-boss-bursts-heading = Bursts
-boss-burst = { $id }: { $attacks }. Pass mark { $mark }%.
-boss-specials-heading = Specials
-special = **{ $name }**: { $parts }
-special-damage = { $damage } { $school } damage
-special-all-damage = { $change } damage
-special-physical = { $change } physical damage
-special-armor = { $change } armor
-special-health = { $change } maximum health
-special-stacks = stacks
-special-every = every { $seconds } s
-confidence-printed = The swing's range is printed in the survival article.
-confidence-two-sources = Two sources agree on the swing.
+bosses-title = { $bosses } 个 BOSS，{ $bursts } 种爆发
+bosses-lead = 这些都能用在 `/tank` 里，中文名和外号也行。`/bosses illidan` 可查看单个 BOSS 的详情。
+bosses-own-heading = 公会自定义
+bosses-row = { $id } { $name }，及格线 { $mark }%
+menu-raid = 查看一个团本
+menu-boss-detail = 查看一个 BOSS
+boss-melee = 每 { $seconds } 秒平砍一次，减免前造成 **{ $damage }** { $school }伤害。
+boss-dual-wield = 双持：副手伤害减半。
+boss-crushes = 碾压：{ $known ->
+    [yes] 有
+    [no] 无
+   *[unknown] 未知，按有计算
+}。
+boss-parry-haste = 招架加速：{ $known ->
+    [yes] 有
+    [no] 无
+   *[unknown] 未知，按有计算
+}。
+boss-nicknames = 别名：{ $nicknames }
+boss-bursts-heading = 爆发
+boss-burst = { $id }：{ $attacks }。及格线 { $mark }%。
+boss-specials-heading = 技能
+special = **{ $name }**：{ $parts }
+special-damage = { $damage } { $school }伤害
+special-all-damage = 伤害 { $change }
+special-physical = 物理伤害 { $change }
+special-armor = 护甲 { $change }
+special-health = 血量上限 { $change }
+special-stacks = 可叠加
+special-every = 每 { $seconds } 秒一次
+confidence-printed = 平砍的伤害范围见于那篇生存分析文章。
+confidence-two-sources = 两个来源的平砍数据一致。
 
-bosses-added-title = Your guild's bosses are saved
-bosses-added = Saved: { $ids }. Use them in `/tank`, or see `/bosses { $first }`.
-bosses-removed-title = Removed
-bosses-removed = Your guild's { $id } is gone. Import the attached file to bring it back.
-toml-broken = Line { $line } of that TOML cannot be read: { $cause }. Nothing was changed.
-boss-file-empty = That file has no `[[boss]]` or `[[burst]]` in it.
-boss-too-many = A guild can have { $most } bosses and bursts of its own, in { $size } KB. Take one out with `/bosses remove`.
-boss-not-own = { $id } is not one of your guild's own bosses or bursts.
-boss-new-raid = A guild cannot add the raid { $raid }. Leave `[raid]` out.
-boss-name-is-a-word = { $name } already means something in a tank's line. Choose another name.
-boss-name-taken = The name { $name } already belongs to { $other }.
-boss-bad-id = { $id } is not a valid id. Use up to 24 lower-case letters, digits and hyphens, starting with a letter.
-boss-bad-name = { $name } is not a valid name. Use up to { $most } letters, digits and plain punctuation.
-boss-twice = The id { $id } is used twice.
-boss-key-needs = In { $id }, { $key } needs { $other } too.
-boss-out-of-range = In { $id }, { $key } must be from { $least } to { $most }.
-boss-range-backwards = In { $id }, { $key } must give the lower number first.
-boss-unknown-attack = The burst { $id } uses { $attack }, which is not `main`, `off` or one of the boss's damaging specials.
-boss-unknown-effect = The burst { $id } starts under { $effect }, which is not one of the boss's effects.
-boss-unknown-boss = The burst { $id } belongs to { $boss }, which is not the id of a boss.
-boss-unknown-raid = { $raid } is not a raid. Use one of { $raids }.
+bosses-added-title = 公会自定义 BOSS 已保存
+bosses-added = 已保存：{ $ids }。可在 `/tank` 里使用，或用 `/bosses { $first }` 查看。
+bosses-removed-title = 已移除
+bosses-removed = 公会自定义的 { $id } 已移除。导入附件即可恢复。
+toml-broken = 无法读取 TOML 的第 { $line } 行：{ $cause }。未做任何更改。
+boss-file-empty = 文件里没有 `[[boss]]` 或 `[[burst]]`。
+boss-too-many = 每个公会最多自定义 { $most } 个 BOSS 和爆发，总共不超过 { $size } KB。请用 `/bosses remove` 移除一个。
+boss-not-own = { $id } 不是你们公会自定义的 BOSS 或爆发。
+boss-new-raid = 公会不能添加团本 { $raid }。请去掉 `[raid]`。
+boss-name-is-a-word = { $name } 在坦克命令里已有别的含义，请换个名字。
+boss-name-taken = { $name } 这个名字已被 { $other } 占用。
+boss-bad-id = { $id } 不是有效的 ID。请用小写字母、数字和连字符，以字母开头，最多 24 个字符。
+boss-bad-name = { $name } 不是有效的名字。请用文字、数字和普通标点，最多 { $most } 个字符。
+boss-twice = ID { $id } 用了两次。
+boss-key-needs = { $id } 里的 { $key } 还需要 { $other }。
+boss-out-of-range = { $id } 里的 { $key } 必须在 { $least } 到 { $most } 之间。
+boss-range-backwards = { $id } 里的 { $key } 必须把较小的数写在前面。
+boss-unknown-attack = 爆发 { $id } 用到了 { $attack }，但它不是 `main`、`off` 或该 BOSS 的伤害技能。
+boss-unknown-effect = 爆发 { $id } 开始时带有 { $effect }，但该 BOSS 没有这个效果。
+boss-unknown-boss = 爆发 { $id } 属于 { $boss }，但没有 BOSS 用这个 ID。
+boss-unknown-raid = { $raid } 不是团本。可选：{ $raids }。
 
 ## /gear
 
-gear-usage = I can't read { $words }. Use `/gear save NAME NUMBERS`, `list`, `show NAME`, `main NAME`, `delete NAME` or `macro`.
-gear-saved = Saved { $set }
-gear-replaced = It replaced
-gear-deleted = Deleted { $set }
-gear-was = It was
-gear-main-title = Main set changed
-gear-main-is = The main set of { $tank } is { $set }. `/roster` uses it, and so does a `/tank` line without numbers.
-gear-off-roster = { $tank } has no sets left, and is off the roster.
-gear-list-title = { $count ->
-    [1] 1 gear set
-   *[other] { $count } gear sets
-}
-no-sets = You have no saved gear here yet. Save some with `/gear save threat 18617 19702 304 52.1`, or see `/gear macro`.
-member-has-no-sets = That member has no saved gear in this server. They can save some with `/gear`.
-tank-unknown = Nobody named { $name } has saved gear in this server.
-tank-name-bad = { $name } cannot be a tank's name. Use 1 to { $most } characters.
-set-unknown = { $tank } has no set { $set }. The sets are { $sets }.
-set-name-bad = Name the set first, in one word of up to { $most } characters that starts with a letter: `/gear save threat 18617 19702 304 52.1`
-set-name-taken = `{ $name }` already means something in a tank's line. Put a name of your own first, such as `{ $name }-set`.
-set-needs-line = After the set's name, give its numbers or paste an export: `/gear save threat 18617 19702 304 52.1`
-sets-full = { $tank } already has { $most } sets, which is the limit. Delete one first.
-tanks-full = A server can have { $most } tanks, and this would be more.
-about-tank = { $tank }: { $cause }
+gear-usage = 看不懂 { $words }。请用 `/gear save NAME NUMBERS`、`list`、`show NAME`、`main NAME`、`delete NAME` 或 `macro`。NAME 是名称，NUMBERS 是数值。
+gear-saved = 已保存 { $set }
+gear-replaced = 被替换的内容
+gear-deleted = 已删除 { $set }
+gear-was = 原内容
+gear-main-title = 主配装已更换
+gear-main-is = { $tank } 的主配装是 { $set }。`/roster` 和不带数值的 `/tank` 都会用它。
+gear-off-roster = { $tank } 已没有配装，已移出名单。
+gear-list-title = { $count } 套配装
+no-sets = 你在这里还没保存配装。可用 `/gear save threat 18617 19702 304 52.1` 保存，或看看 `/gear macro`。
+member-has-no-sets = 该成员在本服务器没有保存配装。对方可以用 `/gear` 保存。
+tank-unknown = 本服务器没有叫 { $name } 的人保存过配装。
+tank-name-bad = { $name } 不能用作坦克的名字。请用 1 到 { $most } 个字符。
+set-unknown = { $tank } 没有 { $set } 这套配装。现有：{ $sets }。
+set-name-bad = 请先写配装名称：以字母或汉字开头，不带空格，最多 { $most } 个字符。例如 `/gear save threat 18617 19702 304 52.1`
+set-name-taken = `{ $name }` 在坦克命令里已有别的含义。请先写一个自己起的名称，例如 `{ $name }-set`。
+set-needs-line = 请在配装名称后面写数值，或粘贴导出内容：`/gear save threat 18617 19702 304 52.1`
+sets-full = { $tank } 已有 { $most } 套配装，达到上限。请先删除一套。
+tanks-full = 每个服务器最多 { $most } 个坦克，再加就超了。
+about-tank = { $tank }：{ $cause }
 
-macro-title = Read your sheet in the game
+macro-title = 在游戏里读取面板
 macro-how =
-    1. Copy the line that starts with `/run` into a new macro.
-    2. Stand in your tank gear, with Holy Shield or Shield Block off. Druids: be in Dire Bear Form.
-    3. Click the macro. Your numbers appear in the chat box: cut them with Ctrl+A and Ctrl+X.
-    4. Type `/gear save threat` here, and paste them after it.
-    The numbers include whatever buffs you have on. This macro has not been tried in the game.
-macro-cut-short = The macro's output is cut short. After `HR` it has your level, your class and eight numbers.
-paste-wrong-level = That character is level { $level }. The bot works for level 70 only.
-paste-not-bear = That druid is not in Dire Bear Form. Shift, or choose bear form in the planner, and export again.
-paste-only-items = That { $tool } export holds only item ids, not your final stats. Use `/gear macro`, or a Seventy Upgrades export with stats.
-paste-unknown = That is not an export that I know. Use `/gear macro`, Tankadin Gear Sim or Seventy Upgrades.
-json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it as a file with `/import`.
+    1. 把以 `/run` 开头的那一行复制到新建的宏里。
+    2. 穿好坦克装，别开神圣之盾或盾牌格挡。德鲁伊请变成巨熊形态。
+    3. 点击宏，数值会出现在聊天输入框里，按 Ctrl+A 和 Ctrl+X 剪切。
+    4. 在这里输入 `/gear save threat`，把数值粘贴在后面。
+    数值包含你身上现有的增益。这个宏还没在游戏里实测过。
+macro-cut-short = 宏的输出不完整。`HR` 后面应该有等级、职业和八个数值。
+paste-wrong-level = 这个角色是 { $level } 级，机器人只支持 70 级。
+paste-not-bear = 这个德鲁伊不在巨熊形态。请变熊，或在配装器里选熊形态，再重新导出。
+paste-only-items = 这份 { $tool } 导出内容只有物品 ID，没有最终属性。请用 `/gear macro`，或带属性的 Seventy Upgrades 导出内容。
+paste-unknown = 不认识这种导出格式。请用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
+json-broken = 导出内容在第 { $line } 行第 { $column } 列中断了。如果太长贴不下，请用 `/import` 上传文件。
 
 ## /import
 
-import-no-file = Attach a file to import. `/help import` lists the kinds.
-import-takes-no-line = Only one character's export takes words beside the file. Leave them out.
-import-download-failed = The file could not be fetched from Discord. Please upload it again.
-import-title = { $count ->
-    [1] 1 tank read
-   *[other] { $count } tanks read
-}
-import-lead = A new or changed row is now its tank's main set, named `imported`. See them with `/roster illidan`.
-import-added = Added ({ $count })
-import-updated = Updated ({ $count })
-import-unchanged = Unchanged ({ $count })
-import-encoding = The file is not UTF-8, and was read as { $encoding }. Check the names.
-import-ignored = Columns that were ignored: { $columns }.
-file-too-large = That file is too large. The limit is { $most } KB.
-file-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and import that.
-file-not-text = That file is not text that I can read. Save it as CSV in UTF-8.
-csv-no-header = I found no header row. The first row should name the columns: `name,class,health,armor,bv,avoidance`. Nothing was changed.
-csv-no-rows = That file has a header but no tanks. Nothing was changed.
-csv-too-many-rows = That file has more than { $most } rows. Nothing was changed.
-csv-row = Row { $row }: { $cause } Nothing was changed.
-csv-column = In { $column }, { $cause }
-csv-extra-cells = It has { $cells } cells, but the header has { $columns }. A number with a comma in it needs quotes.
-csv-open-quote = A quote is never closed.
-csv-no-class = The class is empty. Use paladin, warrior or bear.
-csv-fraction = { $word } in { $column } could be a fraction or a percentage. Write it like `52.1` or `52.1%`.
-csv-unknown-buff = { $word } is not a buff. `/help tank` lists them.
+import-no-file = 请附上要导入的文件。`/help import` 列出了支持的类型。
+import-takes-no-line = 只有导入单个角色时才能附带文字，请把文字去掉。
+import-download-failed = 无法从 Discord 获取文件，请重新上传。
+import-title = 已读取 { $count } 个坦克
+import-lead = 新增或有改动的行已成为对应坦克的主配装，名为 `imported`。可用 `/roster illidan` 查看。
+import-added = 新增（{ $count }）
+import-updated = 更新（{ $count }）
+import-unchanged = 未变（{ $count }）
+import-encoding = 文件不是 UTF-8 编码，已按 { $encoding } 读取。请核对名字。
+import-ignored = 已忽略的列：{ $columns }。
+file-too-large = 文件太大，上限是 { $most } KB。
+file-is-workbook = 这是工作簿或压缩包。请把表格另存为 CSV 再导入。
+file-not-text = 这不是能读取的文本文件。请另存为 UTF-8 编码的 CSV。
+csv-no-header = 没找到表头。第一行应该是列名：`name,class,health,armor,bv,avoidance`。未做任何更改。
+csv-no-rows = 文件只有表头，没有坦克。未做任何更改。
+csv-too-many-rows = 文件超过了 { $most } 行。未做任何更改。
+csv-row = 第 { $row } 行：{ $cause } 未做任何更改。
+csv-column = 在 { $column } 列，{ $cause }
+csv-extra-cells = 这一行有 { $cells } 格，但表头只有 { $columns } 格。带逗号的数字要加引号。
+csv-open-quote = 有个引号没闭合。
+csv-no-class = 职业是空的。请填圣骑士、战士或熊德。
+csv-fraction = 分不清 { $column } 列的 { $word } 是小数还是百分比。请写成 `52.1` 或 `52.1%` 这样。
+csv-unknown-buff = { $word } 不是增益。`/help tank` 可列出全部增益。
 
 ## /roster
 
-roster-title = { $against }: { $ready } of { $tanks } ready
-roster-featured = The five classic bursts
-roster-lead = Worst first. Survival is with no heals, and the mark is { $mark }%. The numbers are self-reported.
-roster-lead-grid = Worst first, each on the hardest of { $bursts } bursts. Survival is with no heals. The numbers are self-reported.
-roster-more = These are the worst { $shown }. The CSV has everyone.
-roster-weak = The figures are disputed, from one source or your own for: { $bosses }.
-roster-passes = Passes { $passed } of { $bursts }. Hardest: { $worst }
-roster-ready = **{ $survival }**, passes · { $margin }
-roster-short = **{ $survival }**, { $points } points short · { $margin }
+roster-title = { $against }：{ $tanks } 人中 { $ready } 人及格
+roster-featured = 五种经典爆发
+roster-lead = 最差的排在前面。生存概率按断奶计算，及格线为 { $mark }%。数值均为自行填报。
+roster-lead-grid = 最差的排在前面，每人取 { $bursts } 种爆发中最难扛的一种。生存概率按断奶计算。数值均为自行填报。
+roster-more = 这里只列出最差的 { $shown } 人，完整名单见 CSV。
+roster-weak = 以下 BOSS 的数据有争议、来源单一或为自定义：{ $bosses }。
+roster-passes = { $bursts } 种中 { $passed } 种及格。最难扛：{ $worst }
+roster-ready = **{ $survival }**，及格 · { $margin }
+roster-short = **{ $survival }**，差 { $points } 个百分点 · { $margin }
 roster-caps-met = ✅ { $caps }
-roster-caps-unchecked = Not checked: { $caps }
-roster-best = Best change: { $upgrade }, to { $survival }
-roster-best-longer = Best stat for a longer burst: { $stat }
-roster-best-step = The nearest change that helps: { $upgrade }
-roster-slip = ⚠️ A number looks like a slip. `/gear show` says which.
-roster-empty = No tank has saved gear here yet. Tanks use `/gear save`, and officers can `/import` a CSV.
-roster-not-private = A reply in chat is public. Use the `/roster` slash command to see it alone, or add `share`.
-roster-takes-no-numbers = `/roster` takes a boss or a raid, and buffs. It uses each tank's own class and numbers.
-button-share = Share with the channel
-grid-subtitle = Survival with no heals. Self-reported gear
-grid-mark = mark { $mark }%
-grid-passes = Passes
-grid-close = Up to 3× the deaths allowed
-grid-short = Up to 20×
-grid-far = More
-grid-alt = A grid of survival for { $tanks } tanks against { $bursts } bursts. { $headline }. The CSV has the same figures.
+roster-caps-unchecked = 未检查：{ $caps }
+roster-best = 最佳提升：{ $upgrade }，可达 { $survival }
+roster-best-longer = 爆发更长时收益最高的属性：{ $stat }
+roster-best-step = 能见效的最小提升：{ $upgrade }
+roster-slip = ⚠️ 有个数值像是填错了，`/gear show` 会指出是哪个。
+roster-empty = 这里还没有坦克保存配装。坦克可用 `/gear save`，官员可用 `/import` 导入 CSV。
+roster-not-private = 聊天里的回复所有人都看得到。想只给自己看，请用斜杠命令 `/roster`；想公开就加上 `share`。
+roster-takes-no-numbers = `/roster` 只接受 BOSS 或团本，以及增益。职业和数值用的是各坦克自己的。
+button-share = 公开到频道
+grid-subtitle = 断奶时的生存概率。装备为自行填报
+grid-mark = 及格线 { $mark }%
+grid-passes = 及格
+grid-close = 倒坦率在允许值 3 倍内
+grid-short = 20 倍内
+grid-far = 更高
+grid-alt = { $tanks } 个坦克面对 { $bursts } 种爆发的生存概率表。{ $headline }。CSV 里有同样的数据。
 
 ## /spin
 
-spin-title = { $result }: pays { $prize }
-spin-title-unpaid = { $result }: would pay { $prize }
+spin-title = { $result }：奖分 { $prize }
+spin-title-unpaid = { $result }：演示奖分 { $prize }
 spin-lines = { $count ->
-    [0] No lines
-    [1] 1 line
-   *[other] { $count } lines
+    [0] 没有连线
+   *[other] { $count } 条连线
 }
-spin-full-house = Full house
-spin-paid = { $player } staked { $stake }, so that is **{ $net }**. Balance: **{ $balance }** chips.
-spin-steered = Steered, so no chips move. The stake would be { $stake }.
-spin-no-wallet = Wallets belong to servers, so no chips move here. The stake would be { $stake }.
-spin-lines-heading = Winning lines: { $won }, of which { $staked } staked
-spin-line = Line { $line } ({ $cells }) { $symbol }: { $stake } pays **{ $prize }**
-spin-line-unstaked = Line { $line } ({ $cells }) { $symbol }: not staked
-spin-line-in-house = Line { $line } ({ $cells }) { $symbol }: { $stake } staked
-spin-house-prize = The full house pays **{ $prize }**, in place of the lines.
-spin-lucky-heading = Lucky symbol
-spin-lucky = { $symbol } ×{ $count } pays **{ $prize }**
-spin-counts-heading = Board { $board }, with { $count } { $count ->
-    [1] symbol
-   *[other] symbols
-} in play
-spin-alt = A fruit machine showing, row by row: { $rows }. { $headline }.
-spin-spinning = Spinning…
-spin-spinning-for = { $player } pulls the handle.
-spin-spinning-alt = Nine reels spin, and stop one after another.
-button-spin-again = Spin again
-cabinet-stake = STAKE
-cabinet-prize = PRIZE
-cabinet-would-pay = WOULD PAY
-cabinet-lucky = LUCKY ×{ $count }
-cabinet-full-house = FULL HOUSE
-cabinet-lines = { $count ->
-    [1] 1 LINE
-   *[other] { $count } LINES
-}
-cabinet-steered = STEERED
+spin-full-house = 清一色
+spin-paid = { $player } 押了 { $stake }，本局 **{ $net }**。余额：**{ $balance }** 筹码。
+spin-steered = 结果是指定的，筹码不变。押分按 { $stake } 计。
+spin-no-wallet = 钱包只在服务器里才有，这里筹码不变。押分按 { $stake } 计。
+spin-lines-heading = 连线 { $won } 条，其中 { $staked } 条有押分
+spin-line = { $line } 号线（{ $cells }）{ $symbol }：押 { $stake } 得 **{ $prize }**
+spin-line-unstaked = { $line } 号线（{ $cells }）{ $symbol }：未押分
+spin-line-in-house = { $line } 号线（{ $cells }）{ $symbol }：押 { $stake }
+spin-house-prize = 清一色得 **{ $prize }**，连线不再另计。
+spin-lucky-heading = 幸运图案
+spin-lucky = { $symbol } ×{ $count } 得 **{ $prize }**
+spin-counts-heading = 盘面 { $board }，使用 { $count } 种图案
+spin-alt = 水果机的盘面，逐行为：{ $rows }。{ $headline }。
+spin-spinning = 转动中…
+spin-spinning-for = { $player } 拉下了拉杆。
+spin-spinning-alt = 九个转轮转动，然后依次停下。
+button-spin-again = 再转一次
+cabinet-stake = 押分
+cabinet-prize = 奖分
+cabinet-would-pay = 演示奖分
+cabinet-lucky = 幸运 ×{ $count }
+cabinet-full-house = 清一色
+cabinet-lines = { $count } 条连线
+cabinet-steered = 指定结果
 
-spin-usage = I can't read { $word }. Try `/spin`, `/spin 4`, `/spin 4 3`, `/spin 999?` or `/spin bet=10`.
-spin-symbols = The number of symbols must be from 1 to 10, not { $word }. Try `/spin 4`.
-spin-bare-number = `{ $number }` is neither a number of symbols (1 to 10) nor a board (nine digits). To stake it on each line, use `/spin bet={ $number }`. To start a board with it, use `/spin { $number }?`.
-spin-bad-pattern = { $word } is not a board. Give nine cells, each a digit or `?`, as in `/spin 123???789`.
-spin-impossible = No board has exactly { $lines } { $lines ->
-    [1] line
-   *[other] lines
-} with { $symbols } { $symbols ->
-    [1] symbol
-   *[other] symbols
-} in play. The possible counts: { $possible }.
-spin-cooldown = The machine is still warm. Spin again in { $seconds } s.
-spin-no-funds = That stakes { $stake } chips in all, and you have { $balance }. Stake less with `bet=10`, or collect `/daily`.
-spin-switched-off = The fruit machine is switched off in this server.
-spin-wrong-channel = In this server, the fruit machine is played in { $channels }.
-bet-usage = I can't read { $word }. Give one stake for every line (`bet=80`) or eight (`bet=10,0,0,20,0,0,0,50`).
-bet-negative = A stake cannot be negative. Nothing was charged.
-bet-nothing = Stake at least one line, with { $least } chips or more.
-bet-out-of-range = A staked line takes from { $least } to { $most } chips. Nothing was charged.
-wallet-full = Your wallet cannot hold any more chips. Nothing was charged.
+spin-usage = 看不懂 { $word }。试试 `/spin`、`/spin 4`、`/spin 4 3`、`/spin 999?` 或 `/spin bet=10`。
+spin-symbols = 图案数必须在 1 到 10 之间，不能是 { $word }。试试 `/spin 4`。
+spin-bare-number = `{ $number }` 既不是图案数（1 到 10），也不是盘面（九位数字）。想每条线押这么多，用 `/spin bet={ $number }`。想让盘面以它开头，用 `/spin { $number }?`。
+spin-bad-pattern = { $word } 不是盘面。请写九格，每格是一位数字或 `?`，例如 `/spin 123???789`。
+spin-impossible = 使用 { $symbols } 种图案时，不可能正好有 { $lines } 条连线。可能的条数：{ $possible }。
+spin-cooldown = 机器还在冷却，{ $seconds } 秒后再转。
+spin-no-funds = 这一局共押 { $stake } 筹码，而你只有 { $balance }。用 `bet=10` 少押点，或用 `/daily` 领筹码。
+spin-switched-off = 本服务器已关闭水果机。
+spin-wrong-channel = 本服务器的水果机只能在 { $channels } 玩。
+bet-usage = 看不懂 { $word }。请写一个各线通用的押分（`bet=80`），或分别写八个（`bet=10,0,0,20,0,0,0,50`）。
+bet-negative = 押分不能是负数。没有扣筹码。
+bet-nothing = 至少押一条线，不少于 { $least } 筹码。
+bet-out-of-range = 每条线可押 { $least } 到 { $most } 筹码。没有扣筹码。
+wallet-full = 你的钱包装不下更多筹码了。没有扣筹码。
 
 ## /odds and wallets
 
-odds-title = With { $symbols } { $symbols ->
-    [1] symbol
-   *[other] symbols
-}, the machine pays back { $returned }%
-odds-lead = That is the exact average, so in the long run you lose chips. Prizes here are for { $stake } on each line, { $total } in all.
-odds-lines-heading = Chances
-odds-prizes-heading = Prizes
-odds-never = never
-odds-one-in = 1 in { $count }
-odds-choice = { $count ->
-    [1] 1 symbol
-   *[other] { $count } symbols
-}
-menu-symbols = Another number of symbols
-column-lines = Lines
-column-chance = Chance
-column-symbol = Symbol
-column-line = Line
-column-count = Count
-column-prize = Prize
+odds-title = 使用 { $symbols } 种图案时，返奖率为 { $returned }%
+odds-lead = 这是精确的平均值，所以长期玩下去会输筹码。下面的奖分按每条线押 { $stake }、共 { $total } 计算。
+odds-lines-heading = 概率
+odds-prizes-heading = 奖分
+odds-never = 不可能
+odds-one-in = 1/{ $count }
+odds-choice = { $count } 种图案
+menu-symbols = 换个图案数
+column-lines = 连线数
+column-chance = 概率
+column-symbol = 图案
+column-line = 单线
+column-count = 个数
+column-prize = 奖分
 
-daily-title = { $grant } chips for today
-daily-lead = Your balance is **{ $balance }**. More come after midnight UTC.
-daily-claimed = You have had today's chips. More come in { $hours } h { $minutes } min, at midnight UTC.
-wallet-title = { $balance } chips
-wallet-return = In { $spins } { $spins ->
-    [1] spin
-   *[other] spins
-} you staked { $staked } and won { $won }: a return of **{ $returned }%**.
-wallet-unplayed = You have not played yet. Try `/spin`.
-wallet-daily-waits = Today's `/daily` is waiting.
-wallet-recent-heading = Latest spins
-wallet-spin = { $board } · { $stake } paid { $prize }
-leaders-title = The most chips
+daily-title = 今天的 { $grant } 筹码已到账
+daily-lead = 你的余额是 **{ $balance }**。UTC 零点后可以再领。
+daily-claimed = 今天的筹码已经领过了。{ $hours } 小时 { $minutes } 分钟后（UTC 零点）可以再领。
+wallet-title = { $balance } 筹码
+wallet-return = 你玩了 { $spins } 局，共押 { $staked }，赢得 { $won }，返奖率 **{ $returned }%**。
+wallet-unplayed = 你还没玩过，试试 `/spin`。
+wallet-daily-waits = 今天的 `/daily` 还没领。
+wallet-recent-heading = 最近几局
+wallet-spin = { $board } · 押 { $stake } 得 { $prize }
+leaders-title = 筹码排行榜
 leader = **#{ $rank }** { $name } { $balance }
-leaders-none = Nobody has played here yet. Try `/spin`.
-leaders-you = You
+leaders-none = 这里还没人玩过，试试 `/spin`。
+leaders-you = 你
 
 ## /settings
 
-settings-title = This server's settings
-settings-saved = Setting saved
-settings-officer = **Officers:** { $role }, and server managers
-settings-no-officer = **Officers:** server managers only
-settings-marks = **Pass marks:** { $constantly }% for constant bursts, { $sometimes }% for occasional, { $rarely }% for rare
-settings-stakes = **Stakes:** { $least } to { $most } chips a line
-settings-cooldown = **Cooldown:** { $seconds } s between paid spins
-settings-daily = **Daily:** { $grant } chips
-settings-all-channels = **Fruit machine:** in every channel
-settings-no-channels = **Fruit machine:** switched off
-settings-channels = **Fruit machine:** in { $channels }
-settings-language = **Language:** { $language }
-settings-own-language = **Language:** each member's own
-settings-how-heading = To change one
+settings-title = 本服务器的设置
+settings-saved = 设置已保存
+settings-officer = **官员**：{ $role } 和服务器管理员
+settings-no-officer = **官员**：仅服务器管理员
+settings-marks = **及格线**：全程都有的爆发 { $constantly }%，偶发的 { $sometimes }%，罕见的 { $rarely }%
+settings-stakes = **注额**：每条线 { $least } 到 { $most } 筹码
+settings-cooldown = **冷却**：花筹码的两局之间隔 { $seconds } 秒
+settings-daily = **每日**：{ $grant } 筹码
+settings-all-channels = **水果机**：所有频道
+settings-no-channels = **水果机**：已关闭
+settings-channels = **水果机**：仅限 { $channels }
+settings-language = **语言**：{ $language }
+settings-own-language = **语言**：跟随各成员自己的设置
+settings-how-heading = 如何修改
 settings-how =
     `/settings officer @role`
     `/settings marks 99.9 99 90`
     `/settings stakes 10 1000`
     `/settings cooldown 5s`
     `/settings daily 2000`
-    `/settings channels #casino` (or `all`, or `none`)
-    `/settings language zh-CN` (or `en`, or `zh-TW`)
-    The value `default` puts a setting back.
+    `/settings channels #casino`（或 `all`、`none`）
+    `/settings language zh-CN`（或 `en`、`zh-TW`）
+    值填 `default` 可恢复默认。
 settings-invalid =
-    I can't read { $words }. Change one setting at a time, and pick roles and channels from Discord's list:
+    看不懂 { $words }。每次只能改一项，身份组和频道请从 Discord 的列表里选：
     { settings-how }
 
 ## /forgetme
 
-forget-title = What the bot stores about you
+forget-title = 机器人保存了你的哪些数据
 forget-explain =
-    In each server where you have played or saved gear: your Discord id and display name, your wallet with its spins, and your gear sets. It stores no chat.
-    `/forgetme export` sends you a copy. `/forgetme delete` deletes it all.
-forget-confirm-title = Delete your data in every server?
-forget-confirm = Your chips, spins and gear sets will be gone for good. To go ahead, confirm with the button or with `/forgetme delete confirm`.
-forget-marker = Where you had a wallet, a marker with your id and the time of your last `/daily` stays for a while (6 days with the usual grant). Until it expires, a new wallet starts empty.
-forget-done-title = Your data is deleted
-forget-done = Your wallets, spins and gear sets are gone from every server.
-forget-done-marker = The marker expires within { $days } days. Until then, a new wallet starts empty.
-forget-exported-title = Your data
-forget-exported = These two files hold everything stored about you, in every server. Times are in milliseconds since 1970.
-forget-usage = I can't read { $words }. Use `/forgetme export` or `/forgetme delete`.
-forget-not-in-chat = A reply in chat is public. Use the `/forgetme` slash command, or send me a direct message.
-forget-policy = Privacy policy: { $url }
-button-export = Export my data
-button-delete = Delete my data
-button-delete-confirm = Yes, delete everything
+    在你玩过或保存过配装的每个服务器：你的 Discord ID 和显示名称、钱包及每局记录，还有配装。不保存聊天内容。
+    `/forgetme export` 发给你一份副本。`/forgetme delete` 全部删除。
+forget-confirm-title = 删除你在所有服务器的数据？
+forget-confirm = 你的筹码、每局记录和配装将永久删除。确定的话，请点按钮，或输入 `/forgetme delete confirm`。
+forget-marker = 在你有过钱包的服务器，会暂时保留一条标记，内容是你的 ID 和上次 `/daily` 的时间（按默认的每日筹码数，保留 6 天）。标记过期前，新钱包的初始余额为零。
+forget-done-title = 你的数据已删除
+forget-done = 你在所有服务器的钱包、每局记录和配装都已删除。
+forget-done-marker = 标记会在 { $days } 天内过期。在那之前，新钱包的初始余额为零。
+forget-exported-title = 你的数据
+forget-exported = 这两个文件包含你在所有服务器被保存的全部数据。时间是自 1970 年起的毫秒数。
+forget-usage = 看不懂 { $words }。请用 `/forgetme export` 或 `/forgetme delete`。
+forget-not-in-chat = 聊天里的回复所有人都看得到。请用斜杠命令 `/forgetme`，或私信我。
+forget-policy = 隐私政策：{ $url }
+button-export = 导出我的数据
+button-delete = 删除我的数据
+button-delete-confirm = 确定，全部删除
