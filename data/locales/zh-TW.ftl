@@ -1,796 +1,753 @@
-# English. Messages may hold **bold** and `code`. Whatever is in backticks is typed as it stands.
+# Traditional Chinese (Taiwan). Model-translated from en.ftl, and not checked by a native speaker.
+# Whatever is in backticks is typed as it stands, so it stays in English.
 
-list-separator = {", "}
-either = { $first } or { $second }
-and-more = and { $count } more
-minutes = { $count ->
-    [1] 1 minute
-   *[other] { $count } minutes
-}
-seconds = { $count ->
-    [1] 1 second
-   *[other] { $count } seconds
-}
+list-separator = 、
+either = { $first } 或 { $second }
+and-more = 還有 { $count } 個
+minutes = { $count } 分鐘
+seconds = { $count } 秒
 age = { $days ->
-    [0] Saved in the last day
-    [1] Saved 1 day ago
-   *[other] Saved { $days } days ago
+    [0] 一天內儲存
+   *[other] { $days } 天前儲存
 }
 
 ## Commands, as Discord lists them. At most 100 characters.
 
-command-tank = Your chance to survive a boss's burst, and which stat helps most
-command-compare = Which gems, enchants, chest or gear set keeps you alive best
-command-fight = Simulate the whole pull with healers: deaths per pull and the healing needed
-command-bosses = The bosses, their damage and where the figures come from
-command-gear = Save your gear sets, so that you need not type the numbers again
-command-roster = Officers: check every tank against a boss or a whole raid
-command-import = Upload a roster (CSV), a Seventy Upgrades export or your guild's own boss
-command-spin = Play the 3x3 fruit machine, for play chips
-command-odds = The fruit machine's pay table and exact odds
-command-daily = Collect today's free chips
-command-wallet = Your chips and your latest spins
-command-leaderboard = Who has the most chips in this server
-command-settings = Server managers: officer role, pass marks, stakes, channels and language
-command-forgetme = Export or delete everything that the bot stores about you
-command-help = How to use Holy Roller, with examples
+command-tank = 算出你撐過首領一波爆發的機率，以及哪個屬性最有幫助
+command-compare = 比較寶石、附魔、胸甲或配裝，看哪個最能保命
+command-fight = 連同補師模擬整場戰鬥：倒坦機率和需要的治療量
+command-bosses = 查看首領、傷害數據和資料來源
+command-gear = 儲存配裝，以後不必再輸入數值
+command-roster = 幹部：檢查每位坦克坦不坦得住某個首領或整個團隊副本
+command-import = 上傳坦克名單（CSV）、Seventy Upgrades 匯出檔或公會自訂首領
+command-spin = 用娛樂籌碼玩 3x3 水果盤
+command-odds = 水果盤的賠率表和精確機率
+command-daily = 領取今天的免費籌碼
+command-wallet = 你的籌碼和最近幾局
+command-leaderboard = 這個伺服器誰的籌碼最多
+command-settings = 伺服器管理員：幹部身分組、及格線、注額、頻道和語言
+command-forgetme = 匯出或刪除機器人存有的你的所有資料
+command-help = Holy Roller 的用法和範例
 
-option-tank = Health, armor, block value, avoidance and boss: 18617 19702 304 52.1 illidan
-option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
-option-fight = 18617 19702 304 52.1 illidan length=6m hps=5000
-option-bosses = A boss or a raid
-option-gear = save NAME NUMBERS, list, show NAME, main NAME, delete NAME or macro
-option-roster = A boss or a raid. Add share to show the channel
-option-import = For one character: the set's name, and any numbers that the file lacks
-option-spin = Symbols (4), symbols and lines (4 3), a board (777?) or a stake (bet=80)
-option-odds = The number of symbols in play, from 1 to 10
-option-settings = A setting and its value. Leave empty to see them all
-option-forgetme = export or delete
-option-help = A command
-option-file = A .csv, .json, .txt or .toml file
+option-tank = 血量、護甲、格擋值、迴避和首領：18617 19702 304 52.1 伊利丹
+option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 閃躲
+option-fight = 18617 19702 304 52.1 伊利丹 length=6m hps=5000
+option-bosses = 首領或團隊副本
+option-gear = save 名稱 數值、list、show 名稱、main 名稱、delete 名稱或 macro
+option-roster = 首領或團隊副本。加上 share 可公開到頻道
+option-import = 匯入單一角色時：配裝名稱，以及檔案缺少的數值
+option-spin = 圖案數（4）、圖案數和連線數（4 3）、盤面（777?）或押分（bet=80）
+option-odds = 使用幾種圖案，1 到 10
+option-settings = 設定項目和它的值。留空可查看全部
+option-forgetme = export（匯出）或 delete（刪除）
+option-help = 指令名稱
+option-file = .csv、.json、.txt 或 .toml 檔案
 
 ## Help
 
 help =
-    **Will I live?**
+    {"**"}我坦得住嗎？**
     `/tank 18617 19702 304 52.1 illidan`
-    That is health, armor, block value, avoidance and the boss. Avoidance is miss + dodge + parry, without block. Your sheet hides miss: it is 5, plus 0.04 for each point of defense above 350.
+    依序是血量、護甲、格擋值、迴避和首領。迴避 = 未擊中 + 閃躲 + 招架，不含格擋。面板看不到未擊中：基本是 5，防禦技能超過 350 後每點加 0.04。
 
-    `/compare` settles gems and chests. `/fight` adds healers. `/bosses` lists the bosses. `/gear` saves your numbers, and `/roster` lets officers check every tank.
+    `/compare` 比較寶石和胸甲，`/fight` 把補師算進去，`/bosses` 列出首領。`/gear` 儲存你的數值，幹部可用 `/roster` 檢查每位坦克。
 
-    **Feeling lucky?**
-    `/spin` plays the fruit machine, and `/spin 4 3` steers it to three lines. See also `/odds`, `/daily`, `/wallet` and `/leaderboard`. Chips are for play: they cannot be bought, traded or cashed out.
+    {"**"}試試手氣？**
+    `/spin` 玩水果盤，`/spin 4 3` 指定轉出三條連線。另有 `/odds`、`/daily`、`/wallet` 和 `/leaderboard`。籌碼僅供娛樂，不能購買、交易或兌現。
 
-    `/help tank` explains one command. `/forgetme` says what is stored about you.
+    `/help tank` 查看單一指令的說明。`/forgetme` 說明存了你的哪些資料。
 usage-tank =
     `/tank 18617 19702 304 52.1 illidan`
-    Health, armor, block value, avoidance, boss. Add `warrior` or `bear` unless you are a paladin.
-    Avoidance is miss + dodge + parry, without block. Miss is 5, plus 0.04 for each point of defense above 350.
+    血量、護甲、格擋值、迴避、首領。不是聖騎士的話，加上 `warrior` 或 `bear`。
+    迴避 = 未擊中 + 閃躲 + 招架，不含格擋。未擊中基本是 5，防禦技能超過 350 後每點加 0.04。
 
-    A full sheet also checks your caps. Leave Holy Shield and Shield Block off:
+    填完整面板還能檢查免爆、免輾等門檻。不要開神聖之盾和盾牌格擋：
     `/tank paladin health=18617 armor=19702 bv=304 dodge=23.75 parry=17.31 block=24.36 defense=501 resilience=0 illidan`
 
-    With gear saved by `/gear`, name only the boss, a set or an @member.
+    用 `/gear` 存過配裝後，只要寫首領、配裝名稱或 @成員。
 
-    More words:
-    `fire=150` resistance (also frost, nature, shadow, arcane)
-    `hits=4` a longer or shorter burst
-    `fight=6m` the chance over a whole fight, with `unhealed=5%`
-    `buffs` the usual raid buffs, on an unbuffed sheet
-    `streak` count only deaths where nothing is avoided
-    `simulate` roll a million trials instead of computing
+    還可以加：
+    `fire=150` 火焰抗性（另有 frost、nature、shadow、arcane）
+    `hits=4` 加長或縮短爆發
+    `fight=6m` 整場戰鬥的機率，可搭配 `unhealed=5%`
+    `buffs` 替沒有增益的面板加上常見的團隊增益
+    `streak` 只算一下都沒迴避掉的死亡
+    `simulate` 不直接計算，改成模擬一百萬次
 usage-compare =
     `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-    A `/tank` line, a colon, then up to five sides with `vs` between them.
+    先照 `/tank` 的寫法，加上冒號，再寫最多五個方案，用 `vs` 隔開。
 
-    A side can hold points as an item shows them (`+15 stamina -10 dodge`), items (`3 stamina gems`, `flask`), a swap (`-t6 +badge`), a saved set, or `current`.
+    方案可以是裝備上顯示的點數（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、換裝（`-t6 +badge`）、已儲存的配裝，或 `current`（維持現狀）。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan length=6m hps=5000`
-    Any tank and boss that `/tank` takes.
+    坦克和首領的寫法跟 `/tank` 一樣。
 
-    `length=6m` the fight, up to 30 minutes
-    `hps=5000` healing per second on you
-    `cast=1s` the time between heals
-    `gap=3s/30s` no heals for 3 seconds in every 30
-    `attacks=1.2` your attacks a second, for parry haste
-    `thunderclap` slows the boss
+    `length=6m` 戰鬥時間，最多 30 分鐘
+    `hps=5000` 你每秒受到的治療量
+    `cast=1s` 兩次治療的間隔
+    `gap=3s/30s` 每 30 秒斷補 3 秒
+    `attacks=1.2` 你每秒的攻擊次數，用來算招架加速
+    `thunderclap` 降低首領攻速
 usage-bosses =
-    `/bosses` lists them all.
-    `/bosses sunwell` lists one raid.
-    `/bosses brutallus` shows one boss.
-    Officers add the guild's own with `/import`, and take one out with `/bosses remove` and its id.
+    `/bosses` 列出全部。
+    `/bosses sunwell` 列出一個團隊副本。
+    `/bosses brutallus` 查看一個首領。
+    幹部可用 `/import` 新增公會自訂首領，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
     `/gear save threat 18617 19702 304 52.1`
-    In place of the numbers, you can paste a full sheet, a Tankadin Gear Sim export, or the output of `/gear macro`.
+    數值也可以改貼完整面板、Tankadin Gear Sim 的匯出內容，或 `/gear macro` 的輸出。
 
     `/gear list`
     `/gear show threat`
     `/gear main threat`
     `/gear delete threat`
-    Officers add `for=Name` to keep a set for a stand-in.
+    幹部加上 `for=Name`，可以幫替補存配裝。
 usage-roster =
-    `/roster illidan` ranks every tank's main set against one boss.
-    `/roster black temple` gives a grid for a raid.
-    Add a buff such as `inspiration` to put it on everyone, and `share` to show the channel.
+    `/roster illidan` 針對一個首領，替每位坦克的主配裝排名。
+    `/roster black temple` 列出整個團隊副本的總表。
+    加上 `inspiration` 之類的增益可套用到所有人，加上 `share` 可公開到頻道。
 usage-import =
-    A roster is a CSV with the columns name, class, health, armor, bv and avoidance. For full sheets, use dodge, parry, block, defense and resilience in place of avoidance. Officers only.
-    A Seventy Upgrades or Tankadin Gear Sim export becomes one of your own sets.
-    A TOML file adds your guild's own boss or burst. Officers only.
+    坦克名單是 CSV 檔，欄位為 name、class、health、armor、bv 和 avoidance。要填完整面板，就把 avoidance 換成 dodge、parry、block、defense 和 resilience。限幹部使用。
+    Seventy Upgrades 或 Tankadin Gear Sim 的匯出檔會存成你自己的一套配裝。
+    TOML 檔可新增公會自訂的首領或爆發。限幹部使用。
 usage-spin =
-    `/spin` all ten symbols
-    `/spin 4` four symbols: more wins, smaller prizes
-    `/spin bet=10` 10 chips on each of the eight lines
-    `/spin bet=10,0,0,20,0,0,0,50` lines 0 to 7, one by one
+    `/spin` 十種圖案全用
+    `/spin 4` 四種圖案：比較常中，獎分較少
+    `/spin bet=10` 八條線各押 10 籌碼
+    `/spin bet=10,0,0,20,0,0,0,50` 從 0 號線到 7 號線逐條押分
 
-    Steered spins are for show, and move no chips:
-    `/spin 4 3` four symbols, exactly three lines
-    `/spin 135792468` those symbols in cells 1 to 9
-    `/spin 999?` a `?` is a random cell
-usage-odds = `/odds 4` shows the prizes and chances with four symbols in play.
-usage-daily = Once a day. The day changes at midnight UTC.
-usage-wallet = Each server has its own wallet for you. Chips cannot be bought, traded or cashed out.
-usage-leaderboard = The ten largest balances, and your own place.
+    指定結果只是示範，籌碼不變：
+    `/spin 4 3` 四種圖案，剛好三條連線
+    `/spin 135792468` 把這些圖案依序放進第 1 到 9 格
+    `/spin 999?` `?` 表示該格隨機
+usage-odds = `/odds 4` 顯示使用四種圖案時的獎分和機率。
+usage-daily = 每天一次，UTC 午夜換日。
+usage-wallet = 你在每個伺服器各有一個錢包。籌碼不能購買、交易或兌現。
+usage-leaderboard = 餘額前十名，以及你的名次。
 usage-settings = { settings-how }
-usage-forgetme = `/forgetme export` sends you a copy. `/forgetme delete` asks once more, then deletes it in every server.
-usage-help = `/help spin` explains one command.
-help-unknown = There is no command { $word }. The commands are { $commands }.
-items-buffs = Buffs that you can add
-items-gems = Gems
-items-enchants = Enchants
-items-chests = Chests
-menu-help = Help on one command
+usage-forgetme = `/forgetme export` 傳一份副本給你。`/forgetme delete` 會再確認一次，然後刪除你在所有伺服器的資料。
+usage-help = `/help spin` 查看單一指令的說明。
+help-unknown = 沒有 { $word } 這個指令。可用的指令：{ $commands }。
+items-buffs = 可加上的增益
+items-gems = 寶石
+items-enchants = 附魔
+items-chests = 胸甲
+menu-help = 查看某個指令的說明
 
 ## Faults
 
-fault = Sorry, that went wrong on the bot's side. Please try again.
-busy = The bot is very busy just now. Please try again in a minute. Nothing was charged.
-busy-member = Your earlier commands are still running. Please try again when they are done.
-restarting = The bot is restarting. Please try again in a minute.
-files-left-out = The picture or file could not be sent here.
-chat-did-you-mean = Did you mean `/{ $command }`? `/help` has examples.
-store-locked = Saved data is locked by another program, so nothing was changed. Try again shortly.
-store-read-only = Saved data is read-only, so nothing was changed. Whoever runs the bot can fix its permissions.
-store-corrupt = Saved data is damaged, so nothing was changed. Whoever runs the bot can restore a backup.
-store-foreign = The database file belongs to another program, so nothing was changed. Whoever runs the bot can choose another file.
-store-newer = Saved data is from a newer version of Holy Roller, so nothing was changed. Whoever runs the bot can upgrade it.
-store-full = The bot's disk is full, so nothing was changed.
-store-unopened = Saved data could not be opened, so nothing was changed. Whoever runs the bot can check its path.
-store-skipped = Saved data cannot be read just now, so this uses the standard bosses and pass marks.
+fault = 抱歉，機器人這邊出錯了，請再試一次。
+busy = 機器人現在很忙，請過一分鐘再試。沒有扣籌碼。
+busy-member = 你先前的指令還在執行，請等完成後再試。
+restarting = 機器人正在重新啟動，請過一分鐘再試。
+files-left-out = 圖片或檔案無法傳送到這裡。
+chat-did-you-mean = 你是要用 `/{ $command }` 嗎？`/help` 裡有範例。
+store-locked = 存檔被其他程式鎖定，未做任何變更。請稍後再試。
+store-read-only = 存檔是唯讀的，未做任何變更。架設機器人的人可以修正它的權限。
+store-corrupt = 存檔已損毀，未做任何變更。架設機器人的人可以從備份還原。
+store-foreign = 資料庫檔案屬於其他程式，未做任何變更。架設機器人的人可以改用別的檔案。
+store-newer = 存檔來自較新版的 Holy Roller，未做任何變更。架設機器人的人可以升級機器人。
+store-full = 機器人的磁碟已滿，未做任何變更。
+store-unopened = 無法開啟存檔，未做任何變更。架設機器人的人可以檢查它的路徑。
+store-skipped = 暫時無法讀取存檔，這次使用內建首領和預設及格線。
 
 ## The terminal
 
-terminal-you = You
-terminal-saved = Saved { $path }
-terminal-understood = Understood as: { $line }
-file-unreadable = Cannot read { $path }: { $cause }
-file-unwritable = Cannot write { $path }.
-backup-done = Backed up to { $path }.
-backup-nothing = There is no database at { $path } yet, so there is nothing to back up.
-backup-exists = { $path } already exists. Choose a new name, so that no backup is lost.
+terminal-you = 你
+terminal-saved = 已儲存 { $path }
+terminal-understood = 解讀為：{ $line }
+file-unreadable = 無法讀取 { $path }：{ $cause }
+file-unwritable = 無法寫入 { $path }。
+backup-done = 已備份到 { $path }。
+backup-nothing = { $path } 還沒有資料庫，沒有東西可以備份。
+backup-exists = { $path } 已經存在。請換個名稱，以免蓋掉舊備份。
 
 ## Rights
 
-needs-server = That works only in a server, not in a direct message.
-officers-only = Only officers can do that. A server manager chooses the officer role with `/settings`.
-managers-only = Only members who can manage the server can use `/settings`.
+needs-server = 這個功能只能在伺服器裡使用，私訊不行。
+officers-only = 只有幹部可以這麼做。伺服器管理員可用 `/settings` 指定幹部身分組。
+managers-only = 只有能管理伺服器的成員才能使用 `/settings`。
 
 ## Lines that cannot be read
 
 -example = `/tank 18617 19702 304 52.1 illidan`
-line-too-long = That line is too long: { $length } characters, where the limit is { $most }.
-line-not-taken = `/{ $command }` takes nothing after it, but got { $words }.
-word-unknown = { $word } is not a boss, a buff or a saved set. `/bosses` lists the bosses. A line that works: { -example }
-word-misspelt = I don't know { $word }. Did you mean { $near }?
-word-not-here = { $word } has no use in this command. `/help` lists the words of each.
-value-missing = { $word } needs a number after it: `{ $what }=…`
-given-twice = { $what } is given twice. Keep one.
-only-one = That names both { $first } and { $second }. Keep one.
-two-classes = That names both a { $first } and a { $second }. Keep one class.
-class-unknown = { $word } is not a tank class. Use paladin, warrior or bear.
-number-invalid = { $word } is not a number that I can use. Write it like `19000`, `19k` or `52.1`.
-number-ambiguous = { $word } could be one number or several. Put spaces between the values: { -example }
-number-dotted = { $word } is too small for { $what }. If you meant { $whole }, type that.
-number-out-of-range = { $what } must be from { $least } to { $most }, not { $word }.
-number-not-whole = { $what } must be a whole number, not { $word }.
-time-invalid = { $what } must be a time such as `6m` or `90s`, not { $word }.
-numbers-none = Give your health, armor, block value and avoidance, then the boss: { -example }. Or save them once with `/gear`.
-numbers-count = I need four numbers (health, armor, block value, avoidance), but got { $count }: { $numbers }. A line that works: { -example }
-numbers-missing = Some numbers are missing. Add { $keys } from your character sheet.
-avoidance-disagrees = Avoidance is given as { $typed }, but miss + dodge + parry come to { $sum }. Leave out `avoidance`, or the sheet.
-bear-has-no-shield = A bear cannot block or parry, so { $word } does not fit. Use 0, as in `/tank 19114 34100 0 69.23 bear illidan`.
-boss-missing = Which boss? Add one, as in { -example }. `/bosses` lists them.
-raid-not-boss = { $raid } is a raid. Name one of its bosses: `/bosses { $id }` lists them.
-item-not-a-buff = { $item } is gear, which your sheet already counts. To weigh it, put it after the colon in `/compare`.
-items-clash = { $first } and { $second } cannot be used together. Keep one.
-unhealed-needs-fight = `unhealed=` needs the fight's length too. Add `fight=6m`.
-gap-invalid = { $word } is not a gap. `gap=3s/30s` means no heals for 3 seconds in every 30.
+line-too-long = 輸入太長：有 { $length } 個字元，上限是 { $most }。
+line-not-taken = `/{ $command }` 後面不用加東西，但你寫了 { $words }。
+word-unknown = { $word } 不是首領、增益或已儲存的配裝。`/bosses` 可列出首領。正確範例：{ -example }
+word-misspelt = 不認得 { $word }。你是指 { $near } 嗎？
+word-not-here = { $word } 在這個指令用不到。`/help` 列有各指令可用的詞。
+value-missing = { $word } 後面要接數字：`{ $what }=…`
+given-twice = { $what } 出現了兩次，請只留一個。
+only-one = 同時寫了 { $first } 和 { $second }，請只留一個。
+two-classes = 同時寫了 { $first } 和 { $second }，請只留一個職業。
+class-unknown = { $word } 不是坦克職業。請用聖騎士、戰士或熊德。
+number-invalid = { $word } 不是可用的數字。請寫成 `19000`、`19k` 或 `52.1` 這樣。
+number-ambiguous = 分不出 { $word } 是一個數字還是好幾個。請用空格隔開：{ -example }
+number-dotted = { $word } 當作 { $what } 太小了。如果你是指 { $whole }，請這樣輸入。
+number-out-of-range = { $what } 必須介於 { $least } 到 { $most }，不能是 { $word }。
+number-not-whole = { $what } 必須是整數，不能是 { $word }。
+time-invalid = { $what } 必須是 `6m` 或 `90s` 這樣的時間，不能是 { $word }。
+numbers-none = 請依序寫血量、護甲、格擋值、迴避和首領：{ -example }。也可以用 `/gear` 存起來，以後就不必再輸入。
+numbers-count = 需要四個數值（血量、護甲、格擋值、迴避），但收到 { $count } 個：{ $numbers }。正確範例：{ -example }
+numbers-missing = 缺少數值。請照角色面板補上 { $keys }。
+avoidance-disagrees = 你填的迴避是 { $typed }，但未擊中 + 閃躲 + 招架是 { $sum }。請拿掉 `avoidance`，或拿掉面板數值。
+bear-has-no-shield = 熊不能格擋或招架，所以 { $word } 不適用。請填 0，例如 `/tank 19114 34100 0 69.23 bear illidan`。
+boss-missing = 要打哪個首領？請加上一個，例如 { -example }。`/bosses` 可列出全部。
+raid-not-boss = { $raid }是團隊副本。請指定其中一個首領：`/bosses { $id }` 可列出名單。
+item-not-a-buff = { $item }屬於裝備，面板已經算進去了。想看它的效益，請寫在 `/compare` 的冒號後面。
+items-clash = { $first }和{ $second }不能同時使用，請只留一個。
+unhealed-needs-fight = `unhealed=` 還需要戰鬥時間，請加上 `fight=6m`。
+gap-invalid = { $word } 不是有效的斷補時間。`gap=3s/30s` 表示每 30 秒斷補 3 秒。
 
-slip-fraction = { $what } was read as { $value }%. If you meant { $percent }%, type { $percent }.
-slip-block-value = Block value { $value } looks like a block chance. Block value is the damage that a block stops, usually a few hundred.
-slip-armor = { $value } armor is very low for a tank. The order is health, armor, block value, avoidance.
-slip-avoidance = { $value }% avoidance is very high. It is miss + dodge + parry, without block.
-slip-block = { $value }% block seems to include { $class ->
-    [warrior] Shield Block
-   *[other] Holy Shield
-} already. The bot adds its { $shield }% itself, so give your block chance without it.
+slip-fraction = { $what } 被當成 { $value }%。如果你是指 { $percent }%，請輸入 { $percent }。
+slip-block-value = 格擋值 { $value } 看起來像格擋率。格擋值是一次格擋擋下的傷害，通常有好幾百。
+slip-armor = { $value } 護甲對坦克來說太低了。順序是血量、護甲、格擋值、迴避。
+slip-avoidance = { $value }% 迴避非常高。迴避 = 未擊中 + 閃躲 + 招架，不含格擋。
+slip-block = { $value }% 格擋似乎已經包含{ $class ->
+    [warrior] 盾牌格擋
+   *[other] 神聖之盾
+}。機器人會自己加上這 { $shield }%，請填沒開技能時的格擋率。
 
 ## Words for a tank
 
 class = { $class ->
-    [warrior] Warrior
-    [bear] Bear
-   *[paladin] Paladin
+    [warrior] 戰士
+    [bear] 熊德
+   *[paladin] 聖騎士
 }
 school = { $school ->
-    [fire] fire
-    [frost] frost
-    [nature] nature
-    [shadow] shadow
-    [arcane] arcane
-    [holy] holy
-   *[physical] physical
+    [fire] 火焰
+    [frost] 冰霜
+    [nature] 自然
+    [shadow] 暗影
+    [arcane] 秘法
+    [holy] 神聖
+   *[physical] 物理
 }
-stat-dodge = dodge rating
-stat-stamina = stamina
-stat-armor = armor
-stat-block-value = block value
-stat-defense = defense rating
-stat-parry = parry rating
-stat-block = block rating
-stat-agility = agility
-stat-resilience = resilience
-stat-strength = strength
-stat-attributes = all stats
-stat-health = health
-stat-bonus-armor = bonus armor
-stat-resistance = resistance
-stat-debuff = boss debuff
+stat-dodge = 閃躲等級
+stat-stamina = 耐力
+stat-armor = 護甲
+stat-block-value = 格擋值
+stat-defense = 防禦等級
+stat-parry = 招架等級
+stat-block = 格擋等級
+stat-agility = 敏捷
+stat-resilience = 韌性
+stat-strength = 力量
+stat-attributes = 全屬性
+stat-health = 血量
+stat-bonus-armor = 額外護甲
+stat-resistance = 抗性
+stat-debuff = 首領減益
 # For a table that must fit a phone.
-short-dodge = dodge
-short-stamina = stamina
-short-armor = armor
-short-blockvalue = block val
-short-defense = defense
-short-parry = parry
-short-block = block
-short-agility = agility
-short-resilience = resilience
+short-dodge = 閃躲
+short-stamina = 耐力
+short-armor = 護甲
+short-blockvalue = 格擋值
+short-defense = 防等
+short-parry = 招架
+short-block = 格擋
+short-agility = 敏捷
+short-resilience = 韌性
 amount-of = { $amount } { $stat }
 
-sheet = { $class }: { $parts }.
-sheet-health = { $value } health
-sheet-armor = { $value } armor
-sheet-block-value = { $value } block value
-sheet-avoidance = { $value }% avoidance (miss + dodge + parry)
-sheet-block = { $value }% block
-sheet-defense = { $value } defense
-sheet-resilience = { $value } resilience
-sheet-resistance = { $value } { $school } resistance
-buffs-applied = Applied: { $buffs }.
-saved-set = { $tank }, set { $set }
-from-set = From saved gear: { $set }.
-assumed-heading = Assumed
-rules-four = Four-number rules: no crits, { $class ->
-    [bear] and crushing blows where the boss has them.
-    [warrior] and every hit that lands is blocked.
-   *[paladin] every hit that lands is blocked, and Ardent Defender works.
+sheet = { $class }：{ $parts }。
+sheet-health = 血量 { $value }
+sheet-armor = 護甲 { $value }
+sheet-block-value = 格擋值 { $value }
+sheet-avoidance = 迴避 { $value }%（未擊中 + 閃躲 + 招架）
+sheet-block = 格擋 { $value }%
+sheet-defense = 防禦技能 { $value }
+sheet-resilience = 韌性 { $value }
+sheet-resistance = { $school }抗性 { $value }
+buffs-applied = 已套用：{ $buffs }。
+saved-set = { $tank } 的配裝 { $set }
+from-set = 數值來自：{ $set }。
+assumed-heading = 計算前提
+rules-four = 四數值規則：不會被爆擊，{ $class ->
+    [bear] 首領會輾壓時計入輾壓。
+    [warrior] 命中的攻擊一律格擋。
+   *[paladin] 命中的攻擊一律格擋，忠誠防衛者生效。
 }
-rules-sheet = Full-sheet rules: the game's attack table, { $class ->
-    [bear] with Survival of the Fittest.
-    [warrior] with Shield Block up for two blocks.
-   *[paladin] with Holy Shield up and Ardent Defender.
+rules-sheet = 完整面板規則：依遊戲的圓桌判定，{ $class ->
+    [bear] 計入適者生存。
+    [warrior] 開著盾牌格擋，可擋兩下。
+   *[paladin] 開著神聖之盾，計入忠誠防衛者。
 }
-radiance = Sunwell Radiance takes 5 off your miss and 20 off your dodge.
-resistance-idle = This burst has no { $schools } damage, so that resistance changes nothing.
+radiance = 太陽之井光輝使你的未擊中降低 5 個百分點，閃躲降低 20 個百分點。
+resistance-idle = 這波爆發沒有{ $schools }傷害，對應的抗性沒有作用。
 
 burst-named = { $name }
-burst-melee = { $boss } (melee)
-attack-swing = Swing
-attack-off-hand = Off hand
-doubt-one-source = This boss's damage rests on one source.
-doubt-disputed = Sources disagree on this boss's figures.
-doubt-rival = Sources disagree on this boss: this uses swings of { $used }, and another gives { $rival }.
-doubt-guild = These are your guild's own figures for the boss.
-doubt-crush = No source says whether this boss crushes. This assumes that it does.
-doubt-resilience = Crits are left out: your defense alone does not stop them, and resilience was not given. Add `resilience=`, even if it is 0.
-doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a full sheet to count them.
+burst-melee = { $boss }（普攻）
+attack-swing = 普攻
+attack-off-hand = 副手
+doubt-one-source = 這個首領的傷害數據只有一個來源。
+doubt-disputed = 這個首領的數據，各來源說法不一。
+doubt-rival = 這個首領的數據，各來源說法不一：這裡的普攻採用 { $used }，另一個來源是 { $rival }。
+doubt-guild = 這個首領用的是你們公會自訂的數據。
+doubt-crush = 沒有來源提到這個首領會不會輾壓，這裡當作會。
+doubt-resilience = 未計入爆擊：你光靠防禦無法免爆，又沒填韌性。請加上 `resilience=`，是 0 也要填。
+doubt-crits-left-out = 你沒有免爆，但四數值規則不算爆擊。填完整面板才會計入。
 
-caps-heading = Caps
-cap-crit = Crit immunity
-cap-crush = Uncrushable
-cap-shear = Shear
+caps-heading = 門檻
+cap-crit = 免爆
+cap-crush = 免輾
+cap-shear = 免銳減
 cap-met = ✅ { $cap }
-cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
-cap-unchecked = { $cap }: not checked, as it needs a full sheet
-cap-unchecked-crit = { $cap }: not checked, as it needs `defense=` and `resilience=`
-caps-unchecked = Not checked: { $caps }. They need a full sheet (`/help tank`).
+cap-short = ❗ { $cap }：還差 { $points }%，也就是 { $ratings }
+cap-unchecked = { $cap }：未檢查，需要完整面板
+cap-unchecked-crit = { $cap }：未檢查，需要 `defense=` 和 `resilience=`
+caps-unchecked = 未檢查：{ $caps }。需要完整面板（`/help tank`）。
 
 ## /tank
 
-tank-title = { $survival } to survive { $boss }
-tank-title-streak = { $survival } streak survival against { $boss }
-kills-never = This burst cannot kill you.
-kills-rarely = Fewer than 1 in 100,000 unhealed bursts kills.
-kills-one-in = 1 in { $count } unhealed bursts kills.
-kills-mostly = Nearly every unhealed burst kills.
-kills-always = Every unhealed burst kills.
-verdict-passes = **Passes** the { $mark }% mark with no heals. { $often }
-verdict-misses = **Misses** the { $mark }% mark with no heals, by { $points } points. { $often }
-verdict-spare = You have **{ $health }** health to spare in the worst case.
-verdict-missing = With **{ $health }** more health, it could never kill you.
-verdict-streak = Streak survival, which counts a death only if nothing is avoided: { $survival }.
-verdict-every = Counting every way to die: { $survival }.
-verdict-simulated = Simulated a million times: ±{ $margin } points, with 95% confidence.
-verdict-best = The stat that helps most is **{ $stat }**.
-health-spare = { $health } health to spare
-health-missing = { $health } health from safe
+tank-title = 存活率 { $survival }：{ $boss }
+tank-title-streak = 連擊存活率 { $survival }：{ $boss }
+kills-never = 這波爆發打不死你。
+kills-rarely = 沒補到時，每 100,000 波爆發倒坦不到 1 次。
+kills-one-in = 沒補到時，每 { $count } 波爆發倒坦 1 次。
+kills-mostly = 沒補到時，幾乎每波爆發都會倒坦。
+kills-always = 沒補到時，每波爆發都會倒坦。
+verdict-passes = **及格**：不靠治療也過了 { $mark }% 的及格線。{ $often }
+verdict-misses = **不及格**：不靠治療，離 { $mark }% 的及格線差 { $points } 個百分點。{ $often }
+verdict-spare = 最壞的情況下，你的血量還多出 **{ $health }**。
+verdict-missing = 再多 **{ $health }** 血量，這波就絕對打不死你。
+verdict-streak = 連擊存活率（只算一下都沒迴避掉的死亡）：{ $survival }。
+verdict-every = 計入所有死法的存活率：{ $survival }。
+verdict-simulated = 模擬了一百萬次：誤差 ±{ $margin } 個百分點，信心水準 95%。
+verdict-best = 最有幫助的屬性是**{ $stat }**。
+health-spare = 血量多出 { $health }
+health-missing = 離必活差 { $health } 血量
 
-remedy-heading = To reach { $mark }%
-remedy-amounts = Any one of these, on gear: { $amounts }.
-remedy-none = No amount is enough on its own: { $stats }.
-remedy-buffs = With Inspiration and an Ironshield Potion: **{ $survival }**{ $passes ->
-    [yes] , which passes.
-   *[no] , still short.
+remedy-heading = 如何達到 { $mark }%
+remedy-amounts = 裝備加上以下任一項：{ $amounts }。
+remedy-none = 單獨堆多少都不夠：{ $stats }。
+remedy-buffs = 有靈感和鐵盾藥水時：**{ $survival }**{ $passes ->
+    [yes] ，及格。
+   *[no] ，還是不及格。
 }
 
-weights-heading = One gem's worth of each stat
-column-upgrade = Upgrade
-column-survival = Survival
-column-weight = Weight
-weights-longer = Weighed on a longer burst of { $attacks } attacks, which you survive { $survival } of the time.
-weights-none = Even { $attacks } attacks in a row cannot kill you, so there are no stat weights.
-weights-dodge-equals = 1 dodge rating is worth any of: { $amounts }.
-weights-unit = A weight of 1 is 0.01% more survival for each point. Armor here is as your sheet shows it.
-plateau = A little more { $stat } changes nothing. It starts to help at { $from }.
-plateau-lasting = No help here, in any amount: { $stats }.
-reversal = A little more { $stat } **lowers** your survival. It helps again from { $from }.
-reversal-lasting = A little more { $stat } **lowers** your survival.
-reversal-why = That is Ardent Defender: staying just above 35% health means taking the last hit in full. Weights like these give no exchange rate or Pawn string.
+weights-heading = 各屬性加一顆寶石的量
+column-upgrade = 提升
+column-survival = 存活率
+column-weight = 權重
+weights-longer = 權重以加長到 { $attacks } 次攻擊的爆發計算，此時你的存活率是 { $survival }。
+weights-none = 連續 { $attacks } 次攻擊也打不死你，所以沒有屬性權重。
+weights-dodge-equals = 1 閃躲等級相當於以下任一項：{ $amounts }。
+weights-unit = 權重 1 = 每點屬性提高 0.01% 存活率。這裡的護甲是面板數值。
+plateau = 只加一點{ $stat }沒有效果，要到 { $from }才開始有幫助。
+plateau-lasting = 在這裡加多少都沒用：{ $stats }。
+reversal = 只加一點{ $stat }反而會**降低**存活率，要到 { $from }才又有幫助。
+reversal-lasting = 只加一點{ $stat }反而會**降低**存活率。
+reversal-why = 原因是忠誠防衛者：血量剛好留在 35% 以上，最後一下就得吃完整傷害。這樣的權重不提供屬性換算和 Pawn 字串。
 
-fight-heading = At least one death in { $length } ({ $bursts } { $bursts ->
-    [1] burst
-   *[other] bursts
-})
+fight-heading = { $length }內（{ $bursts } 波爆發）至少倒坦一次的機率
 fight-share = { $share ->
-    [100] **{ $death }** if no heal ever lands inside a burst
-   *[other] **{ $death }** if { $share }% of bursts go unhealed
+    [100] **{ $death }**：每波爆發都沒補到
+   *[other] **{ $death }**：{ $share }% 的爆發沒補到
 }
 
-button-chart = Chart
-button-details = Details
-button-pawn = Pawn string
-menu-boss = Try another boss
+button-chart = 圖表
+button-details = 詳情
+button-pawn = Pawn 字串
+menu-boss = 換個首領試試
 
-details-heading = The burst
-details-order = In order: { $attacks }.
-details-under = Starts under { $effect } ×{ $stacks }.
-details-attack = **{ $attack }**, { $raw } before mitigation:
-details-avoided = · { $chance } avoided
+details-heading = 這波爆發
+details-order = 順序：{ $attacks }。
+details-under = 開始時已有{ $effect } ×{ $stacks }。
+details-attack = **{ $attack }**，減傷前 { $raw }：
+details-avoided = · { $chance } 迴避
 details-lands = · { $chance } { $kind ->
-    [blocked] blocked
-    [crit] crit
-    [crush] crushed
-   *[hit] hit
-}, for { $damage }
-details-ardent = Ardent Defender takes 30% off a hit that finds you under 35% health.
-sources-heading = Sources
+    [blocked] 格擋
+    [crit] 爆擊
+    [crush] 輾壓
+   *[hit] 命中
+}，傷害 { $damage }
+details-ardent = 血量低於 35% 時，忠誠防衛者使你受到的傷害降低 30%。
+sources-heading = 資料來源
 
-pawn-heading = Pawn string
-pawn-how = Copy it into Pawn's Import box. It weighs survival against this burst only, not threat.
-pawn-none = There is none for this burst, because its weights would mislead.
+pawn-heading = Pawn 字串
+pawn-how = 複製到 Pawn 的匯入欄即可。它只衡量這波爆發下的存活，不考慮仇恨。
+pawn-none = 這波爆發的屬性權重會造成誤導，所以不提供。
 
-axis-health = Health
-axis-armor = Armor
-axis-block-value = Block value
-axis-avoidance = Avoidance
-chart-subtitle = Survival with no heals, as one stat changes
-chart-mark = Pass mark { $mark }%
-chart-you = You
-chart-threshold = Safe from that many hits
-chart-hits = { $count ->
-    [1] 1 hit
-   *[other] { $count } hits
-}
-chart-alt = Charts of survival against { $axes }, with your place and the { $mark }% pass mark. { $headline }.
+axis-health = 血量
+axis-armor = 護甲
+axis-block-value = 格擋值
+axis-avoidance = 迴避
+chart-subtitle = 無治療時，存活率隨單一屬性的變化
+chart-mark = 及格線 { $mark }%
+chart-you = 你
+chart-threshold = 必定撐過該次數的門檻
+chart-hits = { $count } 下
+chart-alt = 存活率隨{ $axes }變化的圖表，標有你的位置和 { $mark }% 及格線。{ $headline }。
 
 ## /compare
 
-compare-title = { $side } wins against { $boss }
-compare-tie = A tie against { $boss }
-compare-winner = **{ $side }** leads by { $points } points of survival: { $fewer }% fewer deaths than the next best, with no heals.
-compare-equal = The best sides survive equally often, with no heals.
-compare-none-die = Even { $attacks } attacks in a row kill none of them.
-compare-longer = This burst kills none of them, so they are ranked on a longer one of { $attacks } attacks.
-compare-side = { $side }: { $survival }, { $passes ->
-    [yes] passes
-   *[no] misses
+compare-title = 方案 { $side } 勝出：{ $boss }
+compare-tie = 平手：{ $boss }
+compare-winner = **{ $side }** 的存活率領先 { $points } 個百分點：無治療時，倒坦比第二名少 { $fewer }%。
+compare-equal = 無治療時，最好的幾個方案存活率相同。
+compare-none-die = 連續 { $attacks } 次攻擊也打不死任何一個方案。
+compare-longer = 這波爆發打不死任何一個方案，所以加長到 { $attacks } 次攻擊來排名。
+compare-side = { $side }：{ $survival }，{ $passes ->
+    [yes] 達到
+   *[no] 未達
 } { $mark }%
-compare-in-longer = Against { $attacks } attacks: { $survival }
-compare-current = No change
+compare-in-longer = 承受 { $attacks } 次攻擊：{ $survival }
+compare-current = 維持現狀
 compare-without = { $count ->
-    [1] without { $item }
-   *[other] without { $count } × { $item }
+    [1] 拿掉{ $item }
+   *[other] 拿掉 { $count } × { $item }
 }
-compare-socket-bonus = The socket bonus is counted.
-compare-empty-sockets = { $count ->
-    [1] 1 socket is empty. Name a gem to fill it.
-   *[other] { $count } sockets are empty. Name gems to fill them.
-}
-compare-breaks = Loses a cap. { $cap }
-compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
-compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
-compare-chest-on-top = A chest is added on top of your numbers. To swap the one that you wear, take it off too: `-t6 +badge`.
-compare-item-points = Changes are points on the item. Talents and Kings are added.
-compare-asked = Burst: { $question }.
+compare-socket-bonus = 已計入插槽加成。
+compare-empty-sockets = 有 { $count } 個插槽空著，寫上寶石即可鑲嵌。
+compare-breaks = 會跌破門檻。{ $cap }
+compare-uncounted = 受限於所填的數值或職業，未完全計入：{ $stats }。
+compare-mixed-rules = 有的方案是四數值，有的是完整面板，適用的規則不同。
+compare-chest-on-top = 胸甲的屬性會直接加在你的數值上。要換掉身上那件，請一併脫下：`-t6 +badge`。
+compare-item-points = 變動以裝備上的點數計，天賦和王者的加成會另外算進去。
+compare-asked = 爆發：{ $question }。
 
-compare-usage = Put a colon after the tank and boss, then two or more sides with `vs` between them: `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-compare-too-many = Compare at most { $sides } sides, each with at most { $changes } changes.
-compare-unknown = { $word } is not a stat, an item or a saved set. `/help compare` lists the items.
-compare-needs-name = { $word } needs a stat or an item after it, as in `+15 stamina`.
-compare-needs-amount = How much? Write it like `+15 { $word }`.
-compare-no-percent = { $word } is a percentage. Give the points on the item, as in `+10 dodge` for 10 dodge rating.
-compare-only-one = You can have only one { $item }.
-compare-already-on = { $item } is already on in the tank's line, and does not apply twice.
-compare-not-on = { $item } cannot come off, because it is not on in the tank's line.
-compare-below-zero = One side takes off more than the tank has.
+compare-usage = 在坦克和首領後面加冒號，再寫至少兩個方案，用 `vs` 隔開：`/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
+compare-too-many = 最多比較 { $sides } 個方案，每個最多 { $changes } 項變動。
+compare-unknown = { $word } 不是屬性、物品或已儲存的配裝。`/help compare` 可列出物品。
+compare-needs-name = { $word } 後面要接屬性或物品，例如 `+15 stamina`。
+compare-needs-amount = 要加多少？請寫成 `+15 { $word }` 這樣。
+compare-no-percent = { $word } 是百分比。請填裝備上的點數，例如 `+10 dodge` 表示 10 閃躲等級。
+compare-only-one = { $item }只能有一個。
+compare-already-on = 坦克的資料裡已經有{ $item }，不能疊加。
+compare-not-on = 坦克的資料裡沒有{ $item }，無法拿掉。
+compare-below-zero = 有個方案扣掉的屬性比坦克現有的還多。
 
 ## /fight
 
-pull-waiting = Waiting for other fights to finish…
-pull-progress = Simulating pulls… { $percent }%
-pull-title = You die in { $death } of pulls: { $boss }
-pull-title-none = You die in under { $bound } of pulls: { $boss }
-pull-title-all = You died in every pull: { $boss }
-pull-setting = That is { $length } with { $hps } healing per second.
-pull-interval = From { $fights } simulated pulls: { $least } to { $most }, with 95% confidence.
-pull-none = None of { $fights } simulated pulls died. The true chance is under { $bound }, with 95% confidence.
-pull-all = All { $fights } simulated pulls died. The true chance is over { $bound }, with 95% confidence.
-pull-needs = To die in under 1% of pulls, you need about **{ $hps }** healing per second.
-pull-needs-no-healing = You die in under 1% of pulls even with no healing.
-pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%. The damage comes faster than the heals can.
-pull-damage = You take **{ $damage }** damage per second.
-pull-weights-heading = Five gems' worth of each stat
-pull-weights-none = No upgrade changed a single pull, so there are no stat weights.
-pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls and gear shows.
-pull-weight = { $upgrade }: **{ $change }** ± { $margin } points of death chance
-pull-too-close = Too close to tell apart: { $first } and { $second }.
-pull-dodge-equals = 1 dodge rating is worth { $stamina } ± { $margin } stamina.
-pull-model-heading = The pull
-pull-healers = Healers land { $heal } every { $interval } s, give or take { $jitter }% of that time. Overhealing is lost.
-pull-gap = No heals for { $lasts } s in every { $every } s.
-pull-cut = The fight stops after { $attacks } attacks.
-pull-swings = The boss swings { $hands ->
-    [two] each hand
-   *[one] once
-} every { $seconds } s.
-pull-parry-haste = Parry haste is on, with { $rate } of your attacks a second.
-pull-specials = Included: { $specials }.
-pull-specials-left-out = Left out: { $specials }.
-pull-estimates = The default length, healing, cast time and attack rate are estimates. Set your own with `length=`, `hps=`, `cast=` and `attacks=`.
-pull-rules-sheet = Full-sheet rules: the game's attack table, { $class ->
-    [bear] with Survival of the Fittest.
-    [warrior] with Shield Block on cooldown.
-   *[paladin] with Holy Shield on cooldown, Redoubt and Ardent Defender.
+pull-waiting = 正在等其他模擬結束…
+pull-progress = 正在模擬戰鬥… { $percent }%
+pull-title = 每場倒坦機率 { $death }：{ $boss }
+pull-title-none = 每場倒坦機率低於 { $bound }：{ $boss }
+pull-title-all = 每一場都倒坦了：{ $boss }
+pull-setting = 以戰鬥 { $length }、每秒治療 { $hps } 計算。
+pull-interval = 模擬了 { $fights } 場：{ $least } 到 { $most }，信心水準 95%。
+pull-none = 模擬的 { $fights } 場都沒倒坦。實際機率低於 { $bound }，信心水準 95%。
+pull-all = 模擬的 { $fights } 場全都倒坦。實際機率高於 { $bound }，信心水準 95%。
+pull-needs = 要把每場倒坦機率壓到 1% 以下，每秒治療約需 **{ $hps }**。
+pull-needs-no-healing = 就算沒有治療，每場倒坦機率也低於 1%。
+pull-needs-too-much = 就算每秒治療 { $hps }，倒坦機率也壓不到 1% 以下。傷害來得太快，來不及補。
+pull-damage = 你每秒承受 **{ $damage }** 傷害。
+pull-weights-heading = 各屬性加五顆寶石的量
+pull-weights-none = 各項提升都沒改變任何一場的結果，所以沒有屬性權重。
+pull-weighed-at = 權重以每秒治療 { $hps } 計算，此時每場倒坦機率是 { $death }，看得出裝備的差別。
+pull-weight = { $upgrade }：倒坦機率 **{ $change }** ± { $margin } 個百分點
+pull-too-close = { $first }和{ $second }太接近，分不出高下。
+pull-dodge-equals = 1 閃躲等級相當於 { $stamina } ± { $margin } 耐力。
+pull-model-heading = 戰鬥設定
+pull-healers = 補師每 { $interval } 秒補 { $heal }，間隔上下浮動 { $jitter }%。溢補不計。
+pull-gap = 每 { $every } 秒斷補 { $lasts } 秒。
+pull-cut = 戰鬥在 { $attacks } 次攻擊後結束。
+pull-swings = 首領每 { $seconds } 秒{ $hands ->
+    [two] 主副手各普攻一次
+   *[one] 普攻一次
+}。
+pull-parry-haste = 已計入招架加速，以你每秒攻擊 { $rate } 次計算。
+pull-specials = 已計入：{ $specials }。
+pull-specials-left-out = 未計入：{ $specials }。
+pull-estimates = 預設的戰鬥時間、治療量、施法時間和攻擊頻率都是估計值。可用 `length=`、`hps=`、`cast=` 和 `attacks=` 自行設定。
+pull-rules-sheet = 完整面板規則：依遊戲的圓桌判定，{ $class ->
+    [bear] 計入適者生存。
+    [warrior] 盾牌格擋冷卻一好就開。
+   *[paladin] 神聖之盾冷卻一好就開，計入盾牌壁壘和忠誠防衛者。
 }
-pull-rules-four = Four-number rules. Not modelled without a full sheet: { $class ->
-    [bear] crits and Shear.
-    [warrior] crits, crushing blows, Shear and Shield Block's charges. Every hit that lands is blocked.
-   *[paladin] crits, crushing blows, Shear, Redoubt and Holy Shield's charges. Every hit that lands is blocked.
+pull-rules-four = 四數值規則。沒有完整面板，不模擬{ $class ->
+    [bear] 爆擊和銳減。
+    [warrior] 爆擊、輾壓、銳減和盾牌格擋的次數。命中的攻擊一律格擋。
+   *[paladin] 爆擊、輾壓、銳減、盾牌壁壘和神聖之盾的次數。命中的攻擊一律格擋。
 }
-death-title = A typical death
-death-subtitle = { $boss }, { $time } into the pull
-death-seconds = Seconds before death
-death-hit = Hit
-death-block = Blocked
-death-crush = Crush
-death-crit = Crit
-death-avoided = Avoided
-death-special = Special
-death-heal = Heal
-death-alt = Health over the last seconds of a typical death, { $time } into the pull. The last hits dealt { $hits }.
+death-title = 一次典型的倒坦
+death-subtitle = { $boss }，開打後 { $time }
+death-seconds = 開打後的秒數
+death-hit = 命中
+death-block = 格擋
+death-crush = 輾壓
+death-crit = 爆擊
+death-avoided = 迴避
+death-special = 技能
+death-heal = 治療
+death-alt = 一次典型倒坦前最後幾秒的血量，發生在開打後 { $time }。最後幾下的傷害是 { $hits }。
 
 ## /bosses
 
-bosses-title = { $bosses } bosses, { $bursts } bursts
-bosses-lead = Use any of these in `/tank`. Nicknames work too. `/bosses illidan` shows one in detail.
-bosses-own-heading = Your guild's own
-bosses-row = { $id } { $name }, mark { $mark }%
-menu-raid = Show one raid
-menu-boss-detail = Show one boss
-boss-melee = Swings for **{ $damage }** { $school } damage every { $seconds } s, before mitigation.
-boss-dual-wield = Dual wields: the off hand deals half.
-boss-crushes = Crushing blows: { $known ->
-    [yes] yes
-    [no] no
-   *[unknown] unknown, so assumed
-}.
-boss-parry-haste = Parry haste: { $known ->
-    [yes] yes
-    [no] no
-   *[unknown] unknown, so assumed
-}.
-boss-nicknames = Also: { $nicknames }
-boss-bursts-heading = Bursts
-boss-burst = { $id }: { $attacks }. Pass mark { $mark }%.
-boss-specials-heading = Specials
-special = **{ $name }**: { $parts }
-special-damage = { $damage } { $school } damage
-special-all-damage = { $change } damage
-special-physical = { $change } physical damage
-special-armor = { $change } armor
-special-health = { $change } maximum health
-special-stacks = stacks
-special-every = every { $seconds } s
-confidence-printed = The swing's range is printed in the survival article.
-confidence-two-sources = Two sources agree on the swing.
+bosses-title = { $bosses } 個首領，{ $bursts } 種爆發
+bosses-lead = 這些都能用在 `/tank`，中文名稱和綽號也可以。`/bosses illidan` 可查看單一首領的詳情。
+bosses-own-heading = 公會自訂
+bosses-row = { $id } { $name }，及格線 { $mark }%
+menu-raid = 查看一個團隊副本
+menu-boss-detail = 查看一個首領
+boss-melee = 每 { $seconds } 秒普攻一次，減傷前造成 **{ $damage }** { $school }傷害。
+boss-dual-wield = 雙持：副手傷害減半。
+boss-crushes = 輾壓：{ $known ->
+    [yes] 有
+    [no] 無
+   *[unknown] 不明，當作有
+}。
+boss-parry-haste = 招架加速：{ $known ->
+    [yes] 有
+    [no] 無
+   *[unknown] 不明，當作有
+}。
+boss-nicknames = 別名：{ $nicknames }
+boss-bursts-heading = 爆發
+boss-burst = { $id }：{ $attacks }。及格線 { $mark }%。
+boss-specials-heading = 技能
+special = **{ $name }**：{ $parts }
+special-damage = { $damage } { $school }傷害
+special-all-damage = 傷害 { $change }
+special-physical = 物理傷害 { $change }
+special-armor = 護甲 { $change }
+special-health = 血量上限 { $change }
+special-stacks = 可疊加
+special-every = 每 { $seconds } 秒一次
+confidence-printed = 普攻的傷害範圍出自那篇生存分析文章。
+confidence-two-sources = 兩個來源的普攻數據一致。
 
-bosses-added-title = Your guild's bosses are saved
-bosses-added = Saved: { $ids }. Use them in `/tank`, or see `/bosses { $first }`.
-bosses-removed-title = Removed
-bosses-removed = Your guild's { $id } is gone. Import the attached file to bring it back.
-toml-broken = Line { $line } of that TOML cannot be read: { $cause }. Nothing was changed.
-boss-file-empty = That file has no `[[boss]]` or `[[burst]]` in it.
-boss-too-many = A guild can have { $most } bosses and bursts of its own, in { $size } KB. Take one out with `/bosses remove`.
-boss-not-own = { $id } is not one of your guild's own bosses or bursts.
-boss-new-raid = A guild cannot add the raid { $raid }. Leave `[raid]` out.
-boss-name-is-a-word = { $name } already means something in a tank's line. Choose another name.
-boss-name-taken = The name { $name } already belongs to { $other }.
-boss-bad-id = { $id } is not a valid id. Use up to 24 lower-case letters, digits and hyphens, starting with a letter.
-boss-bad-name = { $name } is not a valid name. Use up to { $most } letters, digits and plain punctuation.
-boss-twice = The id { $id } is used twice.
-boss-key-needs = In { $id }, { $key } needs { $other } too.
-boss-out-of-range = In { $id }, { $key } must be from { $least } to { $most }.
-boss-range-backwards = In { $id }, { $key } must give the lower number first.
-boss-unknown-attack = The burst { $id } uses { $attack }, which is not `main`, `off` or one of the boss's damaging specials.
-boss-unknown-effect = The burst { $id } starts under { $effect }, which is not one of the boss's effects.
-boss-unknown-boss = The burst { $id } belongs to { $boss }, which is not the id of a boss.
-boss-unknown-raid = { $raid } is not a raid. Use one of { $raids }.
+bosses-added-title = 公會自訂首領已儲存
+bosses-added = 已儲存：{ $ids }。可用在 `/tank`，或用 `/bosses { $first }` 查看。
+bosses-removed-title = 已移除
+bosses-removed = 公會自訂的 { $id } 已移除。匯入附檔即可復原。
+toml-broken = 無法讀取 TOML 的第 { $line } 行：{ $cause }。未做任何變更。
+boss-file-empty = 檔案裡沒有 `[[boss]]` 或 `[[burst]]`。
+boss-too-many = 每個公會最多自訂 { $most } 個首領和爆發，合計不超過 { $size } KB。請用 `/bosses remove` 移除一個。
+boss-not-own = { $id } 不是你們公會自訂的首領或爆發。
+boss-new-raid = 公會不能新增團隊副本 { $raid }。請拿掉 `[raid]`。
+boss-name-is-a-word = { $name } 在坦克指令裡已有別的意思，請換個名稱。
+boss-name-taken = { $name } 這個名稱已被 { $other } 使用。
+boss-bad-id = { $id } 不是有效的 ID。請用小寫字母、數字和連字號，以字母開頭，最多 24 個字元。
+boss-bad-name = { $name } 不是有效的名稱。請用文字、數字和一般標點，最多 { $most } 個字元。
+boss-twice = ID { $id } 用了兩次。
+boss-key-needs = { $id } 的 { $key } 還需要 { $other }。
+boss-out-of-range = { $id } 的 { $key } 必須介於 { $least } 到 { $most }。
+boss-range-backwards = { $id } 的 { $key } 必須把較小的數字寫在前面。
+boss-unknown-attack = 爆發 { $id } 用到 { $attack }，但它不是 `main`、`off` 或該首領的傷害技能。
+boss-unknown-effect = 爆發 { $id } 開始時帶有 { $effect }，但該首領沒有這個效果。
+boss-unknown-boss = 爆發 { $id } 屬於 { $boss }，但沒有首領用這個 ID。
+boss-unknown-raid = { $raid } 不是團隊副本。可選：{ $raids }。
 
 ## /gear
 
-gear-usage = I can't read { $words }. Use `/gear save NAME NUMBERS`, `list`, `show NAME`, `main NAME`, `delete NAME` or `macro`.
-gear-saved = Saved { $set }
-gear-replaced = It replaced
-gear-deleted = Deleted { $set }
-gear-was = It was
-gear-main-title = Main set changed
-gear-main-is = The main set of { $tank } is { $set }. `/roster` uses it, and so does a `/tank` line without numbers.
-gear-off-roster = { $tank } has no sets left, and is off the roster.
-gear-list-title = { $count ->
-    [1] 1 gear set
-   *[other] { $count } gear sets
-}
-no-sets = You have no saved gear here yet. Save some with `/gear save threat 18617 19702 304 52.1`, or see `/gear macro`.
-member-has-no-sets = That member has no saved gear in this server. They can save some with `/gear`.
-tank-unknown = Nobody named { $name } has saved gear in this server.
-tank-name-bad = { $name } cannot be a tank's name. Use 1 to { $most } characters.
-set-unknown = { $tank } has no set { $set }. The sets are { $sets }.
-set-name-bad = Name the set first, in one word of up to { $most } characters that starts with a letter: `/gear save threat 18617 19702 304 52.1`
-set-name-taken = `{ $name }` already means something in a tank's line. Put a name of your own first, such as `{ $name }-set`.
-set-needs-line = After the set's name, give its numbers or paste an export: `/gear save threat 18617 19702 304 52.1`
-sets-full = { $tank } already has { $most } sets, which is the limit. Delete one first.
-tanks-full = A server can have { $most } tanks, and this would be more.
-about-tank = { $tank }: { $cause }
+gear-usage = 看不懂 { $words }。請用 `/gear save NAME NUMBERS`、`list`、`show NAME`、`main NAME`、`delete NAME` 或 `macro`。NAME 是名稱，NUMBERS 是數值。
+gear-saved = 已儲存 { $set }
+gear-replaced = 被取代的內容
+gear-deleted = 已刪除 { $set }
+gear-was = 原本的內容
+gear-main-title = 主配裝已更換
+gear-main-is = { $tank } 的主配裝是 { $set }。`/roster` 和沒寫數值的 `/tank` 都會用它。
+gear-off-roster = { $tank } 已經沒有配裝，已從名單移除。
+gear-list-title = { $count } 套配裝
+no-sets = 你在這裡還沒存過配裝。可用 `/gear save threat 18617 19702 304 52.1` 儲存，或參考 `/gear macro`。
+member-has-no-sets = 這位成員在這個伺服器沒存過配裝。對方可以用 `/gear` 儲存。
+tank-unknown = 這個伺服器沒有叫 { $name } 的人存過配裝。
+tank-name-bad = { $name } 不能當坦克的名字。請用 1 到 { $most } 個字元。
+set-unknown = { $tank } 沒有 { $set } 這套配裝。現有：{ $sets }。
+set-name-bad = 請先寫配裝名稱：以字母或中文開頭，不含空格，最多 { $most } 個字元。例如 `/gear save threat 18617 19702 304 52.1`
+set-name-taken = `{ $name }` 在坦克指令裡已有別的意思。請先寫一個自己取的名稱，例如 `{ $name }-set`。
+set-needs-line = 請在配裝名稱後面寫數值，或貼上匯出內容：`/gear save threat 18617 19702 304 52.1`
+sets-full = { $tank } 已有 { $most } 套配裝，達到上限。請先刪除一套。
+tanks-full = 每個伺服器最多 { $most } 位坦克，再加就超過了。
+about-tank = { $tank }：{ $cause }
 
-macro-title = Read your sheet in the game
+macro-title = 在遊戲裡讀取面板
 macro-how =
-    1. Copy the line that starts with `/run` into a new macro.
-    2. Stand in your tank gear, with Holy Shield or Shield Block off. Druids: be in Dire Bear Form.
-    3. Click the macro. Your numbers appear in the chat box: cut them with Ctrl+A and Ctrl+X.
-    4. Type `/gear save threat` here, and paste them after it.
-    The numbers include whatever buffs you have on. This macro has not been tried in the game.
-macro-cut-short = The macro's output is cut short. After `HR` it has your level, your class and eight numbers.
-paste-wrong-level = That character is level { $level }. The bot works for level 70 only.
-paste-not-bear = That druid is not in Dire Bear Form. Shift, or choose bear form in the planner, and export again.
-paste-only-items = That { $tool } export holds only item ids, not your final stats. Use `/gear macro`, or a Seventy Upgrades export with stats.
-paste-unknown = That is not an export that I know. Use `/gear macro`, Tankadin Gear Sim or Seventy Upgrades.
-json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it as a file with `/import`.
+    1. 把 `/run` 開頭的那一行複製到新的巨集裡。
+    2. 穿好坦裝，不要開神聖之盾或盾牌格擋。德魯伊請變成巨熊形態。
+    3. 按下巨集，數值會出現在聊天輸入框，用 Ctrl+A 和 Ctrl+X 剪下。
+    4. 在這裡輸入 `/gear save threat`，把數值貼在後面。
+    數值包含你身上現有的增益。這個巨集還沒在遊戲裡實測過。
+macro-cut-short = 巨集的輸出不完整。`HR` 後面應該有等級、職業和八個數值。
+paste-wrong-level = 這個角色是 { $level } 級，機器人只支援 70 級。
+paste-not-bear = 這個德魯伊不在巨熊形態。請變熊，或在配裝工具裡選熊形態，再重新匯出。
+paste-only-items = 這份 { $tool } 匯出內容只有物品 ID，沒有最終屬性。請用 `/gear macro`，或含屬性的 Seventy Upgrades 匯出內容。
+paste-unknown = 不認得這種匯出格式。請用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
+json-broken = 匯出內容在第 { $line } 行第 { $column } 個字元中斷了。如果太長貼不下，請用 `/import` 上傳檔案。
 
 ## /import
 
-import-no-file = Attach a file to import. `/help import` lists the kinds.
-import-takes-no-line = Only one character's export takes words beside the file. Leave them out.
-import-download-failed = The file could not be fetched from Discord. Please upload it again.
-import-title = { $count ->
-    [1] 1 tank read
-   *[other] { $count } tanks read
-}
-import-lead = A new or changed row is now its tank's main set, named `imported`. See them with `/roster illidan`.
-import-added = Added ({ $count })
-import-updated = Updated ({ $count })
-import-unchanged = Unchanged ({ $count })
-import-encoding = The file is not UTF-8, and was read as { $encoding }. Check the names.
-import-ignored = Columns that were ignored: { $columns }.
-file-too-large = That file is too large. The limit is { $most } KB.
-file-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and import that.
-file-not-text = That file is not text that I can read. Save it as CSV in UTF-8.
-csv-no-header = I found no header row. The first row should name the columns: `name,class,health,armor,bv,avoidance`. Nothing was changed.
-csv-no-rows = That file has a header but no tanks. Nothing was changed.
-csv-too-many-rows = That file has more than { $most } rows. Nothing was changed.
-csv-row = Row { $row }: { $cause } Nothing was changed.
-csv-column = In { $column }, { $cause }
-csv-extra-cells = It has { $cells } cells, but the header has { $columns }. A number with a comma in it needs quotes.
-csv-open-quote = A quote is never closed.
-csv-no-class = The class is empty. Use paladin, warrior or bear.
-csv-fraction = { $word } in { $column } could be a fraction or a percentage. Write it like `52.1` or `52.1%`.
-csv-unknown-buff = { $word } is not a buff. `/help tank` lists them.
+import-no-file = 請附上要匯入的檔案。`/help import` 列有支援的類型。
+import-takes-no-line = 只有匯入單一角色時才能附加文字，請把文字拿掉。
+import-download-failed = 無法從 Discord 取得檔案，請重新上傳。
+import-title = 已讀取 { $count } 位坦克
+import-lead = 新增或有變更的資料列已成為該坦克的主配裝，名為 `imported`。可用 `/roster illidan` 查看。
+import-added = 新增（{ $count }）
+import-updated = 更新（{ $count }）
+import-unchanged = 未變更（{ $count }）
+import-encoding = 檔案不是 UTF-8 編碼，已用 { $encoding } 讀取。請檢查名字。
+import-ignored = 已略過的欄位：{ $columns }。
+file-too-large = 檔案太大，上限是 { $most } KB。
+file-is-workbook = 這是活頁簿或壓縮檔。請把工作表另存成 CSV 再匯入。
+file-not-text = 這不是能讀取的文字檔。請另存成 UTF-8 編碼的 CSV。
+csv-no-header = 找不到標題列。第一列應該是欄位名稱：`name,class,health,armor,bv,avoidance`。未做任何變更。
+csv-no-rows = 檔案只有標題列，沒有坦克。未做任何變更。
+csv-too-many-rows = 檔案超過 { $most } 列。未做任何變更。
+csv-row = 第 { $row } 列：{ $cause } 未做任何變更。
+csv-column = 在 { $column } 欄，{ $cause }
+csv-extra-cells = 這一列有 { $cells } 格，但標題列只有 { $columns } 格。含逗號的數字要加引號。
+csv-open-quote = 有個引號沒有成對。
+csv-no-class = 職業是空的。請填聖騎士、戰士或熊德。
+csv-fraction = 分不出 { $column } 欄的 { $word } 是小數還是百分比。請寫成 `52.1` 或 `52.1%` 這樣。
+csv-unknown-buff = { $word } 不是增益。`/help tank` 可列出所有增益。
 
 ## /roster
 
-roster-title = { $against }: { $ready } of { $tanks } ready
-roster-featured = The five classic bursts
-roster-lead = Worst first. Survival is with no heals, and the mark is { $mark }%. The numbers are self-reported.
-roster-lead-grid = Worst first, each on the hardest of { $bursts } bursts. Survival is with no heals. The numbers are self-reported.
-roster-more = These are the worst { $shown }. The CSV has everyone.
-roster-weak = The figures are disputed, from one source or your own for: { $bosses }.
-roster-passes = Passes { $passed } of { $bursts }. Hardest: { $worst }
-roster-ready = **{ $survival }**, passes · { $margin }
-roster-short = **{ $survival }**, { $points } points short · { $margin }
+roster-title = { $against }：{ $tanks } 人中 { $ready } 人及格
+roster-featured = 五種經典爆發
+roster-lead = 最差的排在前面。存活率以無治療計算，及格線是 { $mark }%。數值皆為自行填寫。
+roster-lead-grid = 最差的排在前面，每人取 { $bursts } 種爆發中最難坦的一種。存活率以無治療計算。數值皆為自行填寫。
+roster-more = 這裡只列出最差的 { $shown } 人，完整名單請看 CSV。
+roster-weak = 以下首領的數據有爭議、只有單一來源或為自訂：{ $bosses }。
+roster-passes = { $bursts } 種中 { $passed } 種及格。最難坦：{ $worst }
+roster-ready = **{ $survival }**，及格 · { $margin }
+roster-short = **{ $survival }**，差 { $points } 個百分點 · { $margin }
 roster-caps-met = ✅ { $caps }
-roster-caps-unchecked = Not checked: { $caps }
-roster-best = Best change: { $upgrade }, to { $survival }
-roster-best-longer = Best stat for a longer burst: { $stat }
-roster-best-step = The nearest change that helps: { $upgrade }
-roster-slip = ⚠️ A number looks like a slip. `/gear show` says which.
-roster-empty = No tank has saved gear here yet. Tanks use `/gear save`, and officers can `/import` a CSV.
-roster-not-private = A reply in chat is public. Use the `/roster` slash command to see it alone, or add `share`.
-roster-takes-no-numbers = `/roster` takes a boss or a raid, and buffs. It uses each tank's own class and numbers.
-button-share = Share with the channel
-grid-subtitle = Survival with no heals. Self-reported gear
-grid-mark = mark { $mark }%
-grid-passes = Passes
-grid-close = Up to 3× the deaths allowed
-grid-short = Up to 20×
-grid-far = More
-grid-alt = A grid of survival for { $tanks } tanks against { $bursts } bursts. { $headline }. The CSV has the same figures.
+roster-caps-unchecked = 未檢查：{ $caps }
+roster-best = 最佳提升：{ $upgrade }，可達 { $survival }
+roster-best-longer = 爆發更長時最有幫助的屬性：{ $stat }
+roster-best-step = 能見效的最小提升：{ $upgrade }
+roster-slip = ⚠️ 有個數值像是填錯了，`/gear show` 會指出是哪一個。
+roster-empty = 這裡還沒有坦克存過配裝。坦克可用 `/gear save`，幹部可用 `/import` 匯入 CSV。
+roster-not-private = 聊天裡的回覆大家都看得到。只想自己看，請用斜線指令 `/roster`；要公開就加上 `share`。
+roster-takes-no-numbers = `/roster` 只接受首領或團隊副本，以及增益。職業和數值用的是每位坦克自己的。
+button-share = 公開到頻道
+grid-subtitle = 無治療時的存活率。裝備為自行填寫
+grid-mark = 及格線 { $mark }%
+grid-passes = 及格
+grid-close = 倒坦率在容許值 3 倍內
+grid-short = 20 倍內
+grid-far = 更高
+grid-alt = { $tanks } 位坦克面對 { $bursts } 種爆發的存活率表。{ $headline }。CSV 裡有相同的數據。
 
 ## /spin
 
-spin-title = { $result }: pays { $prize }
-spin-title-unpaid = { $result }: would pay { $prize }
+spin-title = { $result }：獎分 { $prize }
+spin-title-unpaid = { $result }：示範獎分 { $prize }
 spin-lines = { $count ->
-    [0] No lines
-    [1] 1 line
-   *[other] { $count } lines
+    [0] 沒有連線
+   *[other] { $count } 條連線
 }
-spin-full-house = Full house
-spin-paid = { $player } staked { $stake }, so that is **{ $net }**. Balance: **{ $balance }** chips.
-spin-steered = Steered, so no chips move. The stake would be { $stake }.
-spin-no-wallet = Wallets belong to servers, so no chips move here. The stake would be { $stake }.
-spin-lines-heading = Winning lines: { $won }, of which { $staked } staked
-spin-line = Line { $line } ({ $cells }) { $symbol }: { $stake } pays **{ $prize }**
-spin-line-unstaked = Line { $line } ({ $cells }) { $symbol }: not staked
-spin-line-in-house = Line { $line } ({ $cells }) { $symbol }: { $stake } staked
-spin-house-prize = The full house pays **{ $prize }**, in place of the lines.
-spin-lucky-heading = Lucky symbol
-spin-lucky = { $symbol } ×{ $count } pays **{ $prize }**
-spin-counts-heading = Board { $board }, with { $count } { $count ->
-    [1] symbol
-   *[other] symbols
-} in play
-spin-alt = A fruit machine showing, row by row: { $rows }. { $headline }.
-spin-spinning = Spinning…
-spin-spinning-for = { $player } pulls the handle.
-spin-spinning-alt = Nine reels spin, and stop one after another.
-button-spin-again = Spin again
-cabinet-stake = STAKE
-cabinet-prize = PRIZE
-cabinet-would-pay = WOULD PAY
-cabinet-lucky = LUCKY ×{ $count }
-cabinet-full-house = FULL HOUSE
-cabinet-lines = { $count ->
-    [1] 1 LINE
-   *[other] { $count } LINES
-}
-cabinet-steered = STEERED
+spin-full-house = 清一色
+spin-paid = { $player } 押了 { $stake }，本局 **{ $net }**。餘額：**{ $balance }** 籌碼。
+spin-steered = 結果是指定的，籌碼不變。押分以 { $stake } 計。
+spin-no-wallet = 錢包只在伺服器裡才有，這裡籌碼不變。押分以 { $stake } 計。
+spin-lines-heading = 連線 { $won } 條，其中 { $staked } 條有押分
+spin-line = { $line } 號線（{ $cells }）{ $symbol }：押 { $stake } 得 **{ $prize }**
+spin-line-unstaked = { $line } 號線（{ $cells }）{ $symbol }：未押分
+spin-line-in-house = { $line } 號線（{ $cells }）{ $symbol }：押 { $stake }
+spin-house-prize = 清一色得 **{ $prize }**，連線不另外計分。
+spin-lucky-heading = 幸運圖案
+spin-lucky = { $symbol } ×{ $count } 得 **{ $prize }**
+spin-counts-heading = 盤面 { $board }，使用 { $count } 種圖案
+spin-alt = 水果盤的盤面，由上到下是：{ $rows }。{ $headline }。
+spin-spinning = 轉動中…
+spin-spinning-for = { $player } 拉下了拉桿。
+spin-spinning-alt = 九個轉輪轉動，然後依序停下。
+button-spin-again = 再轉一次
+cabinet-stake = 押分
+cabinet-prize = 獎分
+cabinet-would-pay = 示範獎分
+cabinet-lucky = 幸運 ×{ $count }
+cabinet-full-house = 清一色
+cabinet-lines = { $count } 條連線
+cabinet-steered = 指定結果
 
-spin-usage = I can't read { $word }. Try `/spin`, `/spin 4`, `/spin 4 3`, `/spin 999?` or `/spin bet=10`.
-spin-symbols = The number of symbols must be from 1 to 10, not { $word }. Try `/spin 4`.
-spin-bare-number = `{ $number }` is neither a number of symbols (1 to 10) nor a board (nine digits). To stake it on each line, use `/spin bet={ $number }`. To start a board with it, use `/spin { $number }?`.
-spin-bad-pattern = { $word } is not a board. Give nine cells, each a digit or `?`, as in `/spin 123???789`.
-spin-impossible = No board has exactly { $lines } { $lines ->
-    [1] line
-   *[other] lines
-} with { $symbols } { $symbols ->
-    [1] symbol
-   *[other] symbols
-} in play. The possible counts: { $possible }.
-spin-cooldown = The machine is still warm. Spin again in { $seconds } s.
-spin-no-funds = That stakes { $stake } chips in all, and you have { $balance }. Stake less with `bet=10`, or collect `/daily`.
-spin-switched-off = The fruit machine is switched off in this server.
-spin-wrong-channel = In this server, the fruit machine is played in { $channels }.
-bet-usage = I can't read { $word }. Give one stake for every line (`bet=80`) or eight (`bet=10,0,0,20,0,0,0,50`).
-bet-negative = A stake cannot be negative. Nothing was charged.
-bet-nothing = Stake at least one line, with { $least } chips or more.
-bet-out-of-range = A staked line takes from { $least } to { $most } chips. Nothing was charged.
-wallet-full = Your wallet cannot hold any more chips. Nothing was charged.
+spin-usage = 看不懂 { $word }。試試 `/spin`、`/spin 4`、`/spin 4 3`、`/spin 999?` 或 `/spin bet=10`。
+spin-symbols = 圖案數必須介於 1 到 10，不能是 { $word }。試試 `/spin 4`。
+spin-bare-number = `{ $number }` 不是圖案數（1 到 10），也不是盤面（九位數字）。要每條線押這麼多，請用 `/spin bet={ $number }`。要讓盤面以它開頭，請用 `/spin { $number }?`。
+spin-bad-pattern = { $word } 不是盤面。請寫九格，每格是一位數字或 `?`，例如 `/spin 123???789`。
+spin-impossible = 使用 { $symbols } 種圖案時，不可能剛好有 { $lines } 條連線。可能的連線數：{ $possible }。
+spin-cooldown = 機台還在冷卻，{ $seconds } 秒後再轉。
+spin-no-funds = 這一局共押 { $stake } 籌碼，但你只有 { $balance }。用 `bet=10` 押少一點，或用 `/daily` 領籌碼。
+spin-switched-off = 這個伺服器已關閉水果盤。
+spin-wrong-channel = 這個伺服器的水果盤只能在 { $channels } 玩。
+bet-usage = 看不懂 { $word }。請寫一個各線通用的押分（`bet=80`），或分別寫八個（`bet=10,0,0,20,0,0,0,50`）。
+bet-negative = 押分不能是負數。沒有扣籌碼。
+bet-nothing = 至少要押一條線，最少 { $least } 籌碼。
+bet-out-of-range = 每條線可押 { $least } 到 { $most } 籌碼。沒有扣籌碼。
+wallet-full = 你的錢包裝不下更多籌碼了。沒有扣籌碼。
 
 ## /odds and wallets
 
-odds-title = With { $symbols } { $symbols ->
-    [1] symbol
-   *[other] symbols
-}, the machine pays back { $returned }%
-odds-lead = That is the exact average, so in the long run you lose chips. Prizes here are for { $stake } on each line, { $total } in all.
-odds-lines-heading = Chances
-odds-prizes-heading = Prizes
-odds-never = never
-odds-one-in = 1 in { $count }
-odds-choice = { $count ->
-    [1] 1 symbol
-   *[other] { $count } symbols
-}
-menu-symbols = Another number of symbols
-column-lines = Lines
-column-chance = Chance
-column-symbol = Symbol
-column-line = Line
-column-count = Count
-column-prize = Prize
+odds-title = 使用 { $symbols } 種圖案時，回報率是 { $returned }%
+odds-lead = 這是精確的平均值，所以長期下來會輸籌碼。以下獎分以每條線押 { $stake }、共 { $total } 計算。
+odds-lines-heading = 機率
+odds-prizes-heading = 獎分
+odds-never = 不可能
+odds-one-in = 1/{ $count }
+odds-choice = { $count } 種圖案
+menu-symbols = 換個圖案數
+column-lines = 連線數
+column-chance = 機率
+column-symbol = 圖案
+column-line = 單線
+column-count = 個數
+column-prize = 獎分
 
-daily-title = { $grant } chips for today
-daily-lead = Your balance is **{ $balance }**. More come after midnight UTC.
-daily-claimed = You have had today's chips. More come in { $hours } h { $minutes } min, at midnight UTC.
-wallet-title = { $balance } chips
-wallet-return = In { $spins } { $spins ->
-    [1] spin
-   *[other] spins
-} you staked { $staked } and won { $won }: a return of **{ $returned }%**.
-wallet-unplayed = You have not played yet. Try `/spin`.
-wallet-daily-waits = Today's `/daily` is waiting.
-wallet-recent-heading = Latest spins
-wallet-spin = { $board } · { $stake } paid { $prize }
-leaders-title = The most chips
+daily-title = 今天的 { $grant } 籌碼已入帳
+daily-lead = 你的餘額是 **{ $balance }**。UTC 午夜過後可以再領。
+daily-claimed = 今天的籌碼已經領過了。{ $hours } 小時 { $minutes } 分鐘後（UTC 午夜）可以再領。
+wallet-title = { $balance } 籌碼
+wallet-return = 你玩了 { $spins } 局，共押 { $staked }，贏得 { $won }，回報率 **{ $returned }%**。
+wallet-unplayed = 你還沒玩過，試試 `/spin`。
+wallet-daily-waits = 今天的 `/daily` 還沒領。
+wallet-recent-heading = 最近幾局
+wallet-spin = { $board } · 押 { $stake } 得 { $prize }
+leaders-title = 籌碼排行榜
 leader = **#{ $rank }** { $name } { $balance }
-leaders-none = Nobody has played here yet. Try `/spin`.
-leaders-you = You
+leaders-none = 這裡還沒有人玩過，試試 `/spin`。
+leaders-you = 你
 
 ## /settings
 
-settings-title = This server's settings
-settings-saved = Setting saved
-settings-officer = **Officers:** { $role }, and server managers
-settings-no-officer = **Officers:** server managers only
-settings-marks = **Pass marks:** { $constantly }% for constant bursts, { $sometimes }% for occasional, { $rarely }% for rare
-settings-stakes = **Stakes:** { $least } to { $most } chips a line
-settings-cooldown = **Cooldown:** { $seconds } s between paid spins
-settings-daily = **Daily:** { $grant } chips
-settings-all-channels = **Fruit machine:** in every channel
-settings-no-channels = **Fruit machine:** switched off
-settings-channels = **Fruit machine:** in { $channels }
-settings-language = **Language:** { $language }
-settings-own-language = **Language:** each member's own
-settings-how-heading = To change one
+settings-title = 這個伺服器的設定
+settings-saved = 設定已儲存
+settings-officer = **幹部**：{ $role } 和伺服器管理員
+settings-no-officer = **幹部**：僅限伺服器管理員
+settings-marks = **及格線**：整場都有的爆發 { $constantly }%，偶爾出現的 { $sometimes }%，罕見的 { $rarely }%
+settings-stakes = **注額**：每條線 { $least } 到 { $most } 籌碼
+settings-cooldown = **冷卻**：花籌碼的兩局之間隔 { $seconds } 秒
+settings-daily = **每日**：{ $grant } 籌碼
+settings-all-channels = **水果盤**：所有頻道
+settings-no-channels = **水果盤**：已關閉
+settings-channels = **水果盤**：僅限 { $channels }
+settings-language = **語言**：{ $language }
+settings-own-language = **語言**：依各成員自己的設定
+settings-how-heading = 如何變更
 settings-how =
     `/settings officer @role`
     `/settings marks 99.9 99 90`
     `/settings stakes 10 1000`
     `/settings cooldown 5s`
     `/settings daily 2000`
-    `/settings channels #casino` (or `all`, or `none`)
-    `/settings language zh-CN` (or `en`, or `zh-TW`)
-    The value `default` puts a setting back.
+    `/settings channels #casino`（或 `all`、`none`）
+    `/settings language zh-CN`（或 `en`、`zh-TW`）
+    值填 `default` 可還原成預設。
 settings-invalid =
-    I can't read { $words }. Change one setting at a time, and pick roles and channels from Discord's list:
+    看不懂 { $words }。一次只能改一項，身分組和頻道請從 Discord 的清單選取：
     { settings-how }
 
 ## /forgetme
 
-forget-title = What the bot stores about you
+forget-title = 機器人存了你的哪些資料
 forget-explain =
-    In each server where you have played or saved gear: your Discord id and display name, your wallet with its spins, and your gear sets. It stores no chat.
-    `/forgetme export` sends you a copy. `/forgetme delete` deletes it all.
-forget-confirm-title = Delete your data in every server?
-forget-confirm = Your chips, spins and gear sets will be gone for good. To go ahead, confirm with the button or with `/forgetme delete confirm`.
-forget-marker = Where you had a wallet, a marker with your id and the time of your last `/daily` stays for a while (6 days with the usual grant). Until it expires, a new wallet starts empty.
-forget-done-title = Your data is deleted
-forget-done = Your wallets, spins and gear sets are gone from every server.
-forget-done-marker = The marker expires within { $days } days. Until then, a new wallet starts empty.
-forget-exported-title = Your data
-forget-exported = These two files hold everything stored about you, in every server. Times are in milliseconds since 1970.
-forget-usage = I can't read { $words }. Use `/forgetme export` or `/forgetme delete`.
-forget-not-in-chat = A reply in chat is public. Use the `/forgetme` slash command, or send me a direct message.
-forget-policy = Privacy policy: { $url }
-button-export = Export my data
-button-delete = Delete my data
-button-delete-confirm = Yes, delete everything
+    在你玩過或存過配裝的每個伺服器：你的 Discord ID 和顯示名稱、錢包與每局紀錄，以及配裝。不會儲存聊天內容。
+    `/forgetme export` 傳一份副本給你。`/forgetme delete` 全部刪除。
+forget-confirm-title = 要刪除你在所有伺服器的資料嗎？
+forget-confirm = 你的籌碼、每局紀錄和配裝將永久刪除。確定的話，請按按鈕，或輸入 `/forgetme delete confirm`。
+forget-marker = 在你有過錢包的伺服器，會暫時保留一筆標記，內容是你的 ID 和上次 `/daily` 的時間（以預設的每日籌碼數來說是 6 天）。標記到期前，新錢包的起始餘額是零。
+forget-done-title = 你的資料已刪除
+forget-done = 你在所有伺服器的錢包、每局紀錄和配裝都已刪除。
+forget-done-marker = 標記會在 { $days } 天內到期。在那之前，新錢包的起始餘額是零。
+forget-exported-title = 你的資料
+forget-exported = 這兩個檔案包含你在所有伺服器被儲存的全部資料。時間是自 1970 年起的毫秒數。
+forget-usage = 看不懂 { $words }。請用 `/forgetme export` 或 `/forgetme delete`。
+forget-not-in-chat = 聊天裡的回覆大家都看得到。請用斜線指令 `/forgetme`，或私訊我。
+forget-policy = 隱私權政策：{ $url }
+button-export = 匯出我的資料
+button-delete = 刪除我的資料
+button-delete-confirm = 確定，全部刪除
