@@ -74,14 +74,32 @@ pub enum Outcome {
     Roster(roster::Roster),
     Spin(play::Spun),
     Odds(usize),
-    Daily { grant: Chips, balance: Chips },
-    Wallet { wallet: Wallet, recent: Vec<PastSpin>, can_claim_daily: bool },
-    Leaderboard { leaders: Vec<Leader>, own: Option<Leader> },
-    Settings { settings: Settings, guild: u64, changed: bool },
+    Daily {
+        grant: Chips,
+        balance: Chips,
+    },
+    Wallet {
+        wallet: Wallet,
+        recent: Vec<PastSpin>,
+        can_claim_daily: bool,
+    },
+    Leaderboard {
+        leaders: Vec<Leader>,
+        own: Option<Leader>,
+    },
+    Settings {
+        settings: Settings,
+        guild: u64,
+        changed: bool,
+    },
     /// What is stored, or with `confirming` the last question before it goes.
-    Privacy { confirming: bool },
+    Privacy {
+        confirming: bool,
+    },
     Exported(MemberData),
-    Forgotten { marker_days: Option<i64> },
+    Forgotten {
+        marker_days: Option<i64>,
+    },
     Help(Option<Command>),
 }
 
@@ -156,7 +174,8 @@ pub fn now() -> i64 {
 
 impl App {
     pub fn home(&self, call: &Call) -> Home {
-        let mut home = Home { settings: Settings::default(), catalog: Arc::default(), tanks: Vec::new(), trouble: None };
+        let mut home =
+            Home { settings: Settings::default(), catalog: Arc::default(), tanks: Vec::new(), trouble: None };
         let needs_tanks = call.command.is_about_tanks();
         if needs_tanks {
             home.catalog = BUNDLED.clone();
@@ -252,7 +271,9 @@ impl App {
             ForgetLine::Explain => Outcome::Privacy { confirming: false },
             ForgetLine::Delete => Outcome::Privacy { confirming: true },
             ForgetLine::Export => Outcome::Exported(self.store.export_member(member)?),
-            ForgetLine::Confirmed => Outcome::Forgotten { marker_days: self.store.forget_member(member, call.when.now)? },
+            ForgetLine::Confirmed => {
+                Outcome::Forgotten { marker_days: self.store.forget_member(member, call.when.now)? }
+            }
         })
     }
 }

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use crate::text::{Error, Result, Text, quoted_up_to, refuse, text};
+use crate::text::{Error, Result, quoted_path, refuse, text};
 
 /// A released migration never changes. The file's `user_version` is how many have run.
 const MIGRATIONS: [&str; 2] =
@@ -49,6 +49,11 @@ impl Store {
     /// Opens the file if there is one, to find out whether it can be used.
     pub fn check(&self) -> Result<()> {
         self.read(|_| Ok(()))
+    }
+
+    /// Folds the write-ahead log into the file, which is then whole on its own.
+    pub fn close(&self) {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).connection = None;
     }
 
     /// Until the file exists, this sees an empty database.
@@ -93,17 +98,16 @@ impl Store {
 
     /// One consistent copy, made while others go on writing. The file itself is not migrated.
     pub fn back_up(&self, copy: &Path) -> Result<()> {
-        let shown = |path: &Path| quoted_up_to(&path.to_string_lossy(), 500);
         if !self.path.exists() {
-            refuse!("backup-nothing", path = shown(&self.path));
+            refuse!("backup-nothing", path = quoted_path(&self.path));
         }
         if copy.exists() {
-            refuse!("backup-exists", path = shown(copy));
+            refuse!("backup-exists", path = quoted_path(copy));
         }
         let connection = Connection::open_with_flags(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         connection.busy_timeout(self.patience)?;
         check_owner(&connection)?;
-        let unwritable = |error| fault(text!("file-unwritable", path = shown(copy)), error);
+        let unwritable = |error| Error::unwritable(copy, &error);
         // Absolute, so that SQLite cannot read the name as a URI.
         let copy = std::path::absolute(copy).map_err(unwritable)?;
         create_private(&copy).map_err(unwritable)?;
@@ -116,9 +120,11 @@ impl Store {
 fn open(path: &Path, patience: Duration) -> Result<Connection> {
     match fs::metadata(path) {
         // SQLite would notice only at the first write, and as root never.
-        Ok(file) if file.permissions().readonly() => return Err(fault(text!("store-read-only"), "no write permission")),
+        Ok(file) if file.permissions().readonly() => {
+            return Err(Error::fault(text!("store-read-only"), "no write permission"));
+        }
         Ok(_) => {}
-        Err(_) => create_private(path).map_err(|error| fault(text!("store-unopened"), error))?,
+        Err(_) => create_private(path).map_err(|error| Error::fault(text!("store-unopened"), error))?,
     }
     let deadline = Instant::now() + patience;
     loop {
@@ -150,14 +156,14 @@ fn check_owner(connection: &Connection) -> Result<()> {
     let query = "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id";
     match connection.query_one(query, [], |row| <(i64, i64)>::try_from(row))? {
         (APPLICATION_ID, _) | (0, 0) => Ok(()),
-        (other, _) => Err(fault(text!("store-foreign"), format!("application id {other}"))),
+        (other, _) => Err(Error::fault(text!("store-foreign"), format!("application id {other}"))),
     }
 }
 
 fn check_version(connection: &Connection) -> Result<()> {
     let version: i64 = connection.prepare_cached("PRAGMA user_version")?.query_one([], |row| row.get(0))?;
     if version > MIGRATIONS.len() as i64 {
-        return Err(fault(text!("store-newer"), format!("format {version}, past {}", MIGRATIONS.len())));
+        return Err(Error::fault(text!("store-newer"), format!("format {version}, past {}", MIGRATIONS.len())));
     }
     Ok(())
 }
@@ -165,12 +171,8 @@ fn check_version(connection: &Connection) -> Result<()> {
 fn migrate(connection: &mut Connection) -> Result<()> {
     Migrations::from_iter(MIGRATIONS.map(M::up)).to_latest(connection).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => fault(text!("store-corrupt"), other),
+        other => Error::fault(text!("store-corrupt"), other),
     })
-}
-
-fn fault(told: Text, detail: impl ToString) -> Error {
-    Error::Fault { told, detail: detail.to_string() }
 }
 
 impl From<rusqlite::Error> for Error {
@@ -183,6 +185,6 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => text!("store-unopened"),
             _ => text!("fault"),
         };
-        fault(told, error)
+        Error::fault(told, error)
     }
 }

@@ -1,5 +1,7 @@
 //! A message that is not yet in any language, and the two ways a command can fail.
 
+use std::path::Path;
+
 use crate::name::Name;
 
 /// The id of a message in `data/locales`, with the values of its variables.
@@ -75,8 +77,20 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
+    pub fn fault(told: Text, detail: impl ToString) -> Self {
+        Self::Fault { told, detail: detail.to_string() }
+    }
+
     pub fn internal(detail: impl ToString) -> Self {
-        Self::Fault { told: text!("fault"), detail: detail.to_string() }
+        Self::fault(text!("fault"), detail)
+    }
+
+    pub fn unreadable(path: &Path, cause: &std::io::Error) -> Self {
+        Self::Refusal(text!("file-unreadable", path = quoted_path(path), cause = cause.to_string()))
+    }
+
+    pub fn unwritable(path: &Path, cause: &std::io::Error) -> Self {
+        Self::fault(text!("file-unwritable", path = quoted_path(path)), cause)
     }
 
     pub fn told(&self) -> &Text {
@@ -97,6 +111,10 @@ impl Error {
 /// A member's words as inline code, where markdown, links and mentions do nothing.
 pub fn quoted(words: &str) -> String {
     quoted_up_to(words, 40)
+}
+
+pub fn quoted_path(path: &Path) -> String {
+    quoted_up_to(&path.to_string_lossy(), 500)
 }
 
 pub fn quoted_up_to(words: &str, most: usize) -> String {

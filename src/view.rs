@@ -61,7 +61,9 @@ pub fn reply(outcome: &Outcome, note: Option<&Text>, style: Style) -> Reply {
         Outcome::Spin(spun) => spin::reply(spun, style),
         Outcome::Odds(symbols) => odds::reply(*symbols, language),
         Outcome::Daily { grant, balance } => wallet::daily(*grant, *balance, language),
-        Outcome::Wallet { wallet, recent, can_claim_daily } => wallet::reply(wallet, recent, *can_claim_daily, language),
+        Outcome::Wallet { wallet, recent, can_claim_daily } => {
+            wallet::reply(wallet, recent, *can_claim_daily, language)
+        }
         Outcome::Leaderboard { leaders, own } => wallet::leaderboard(leaders, own.as_ref(), language),
         Outcome::Settings { settings, guild, changed } => guild::settings(settings, *guild, *changed, language),
         Outcome::Privacy { confirming } => guild::privacy(*confirming, language),

@@ -13,12 +13,22 @@ use crate::text::Result;
 
 pub enum Bosses {
     /// One raid's, or all.
-    List { catalog: Arc<Catalog>, raid: Option<Raid>, marks: Marks },
+    List {
+        catalog: Arc<Catalog>,
+        raid: Option<Raid>,
+        marks: Marks,
+    },
     /// Every burst of one boss.
-    One { bursts: Vec<Arc<Burst>>, marks: Marks },
+    One {
+        bursts: Vec<Arc<Burst>>,
+        marks: Marks,
+    },
     Added(Vec<String>),
     /// With a file that brings it back.
-    Removed { id: String, file: String },
+    Removed {
+        id: String,
+        file: String,
+    },
 }
 
 impl App {
@@ -27,7 +37,9 @@ impl App {
         Ok(match line {
             BossesLine::All => Bosses::List { catalog, raid: None, marks },
             BossesLine::Raid(raid) => Bosses::List { catalog, raid: Some(raid), marks },
-            BossesLine::Boss(burst) => Bosses::One { bursts: catalog.bursts_of(&burst.boss.id).cloned().collect(), marks },
+            BossesLine::Boss(burst) => {
+                Bosses::One { bursts: catalog.bursts_of(&burst.boss.id).cloned().collect(), marks }
+            }
             BossesLine::Remove(id) => {
                 Bosses::Removed { file: self.change_bosses(home, caller, |own| boss_file::remove(own, &id))?, id }
             }

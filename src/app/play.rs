@@ -27,7 +27,10 @@ impl App {
         match home.settings.channels.as_deref() {
             Some([]) => refuse!("spin-switched-off"),
             Some(allowed) if !allowed.contains(&call.caller.channel) => {
-                refuse!("spin-wrong-channel", channels = allowed.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>())
+                refuse!(
+                    "spin-wrong-channel",
+                    channels = allowed.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>()
+                )
             }
             _ => {}
         }

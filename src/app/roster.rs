@@ -42,8 +42,10 @@ pub fn roster(home: &Home, call: &Call, line: RosterLine) -> Result<Work> {
         tanks.push((tank.name.clone(), call.when.now - tank.sets[0].saved_at, line.gear_of(tank, &scope)?));
     }
     Ok(Work::slow(move |_| {
-        let mut entries: Vec<Entry> = tanks.into_iter().map(|(name, age, gear)| entry(&line, name, age, gear)).collect();
-        let badness = |entry: &Entry| (entry.report.death, entry.deaths.iter().sum::<f64>(), -entry.report.health_to_spare);
+        let mut entries: Vec<Entry> =
+            tanks.into_iter().map(|(name, age, gear)| entry(&line, name, age, gear)).collect();
+        let badness =
+            |entry: &Entry| (entry.report.death, entry.deaths.iter().sum::<f64>(), -entry.report.health_to_spare);
         entries.sort_by(|a, b| badness(b).partial_cmp(&badness(a)).unwrap_or(std::cmp::Ordering::Equal));
         Outcome::Roster(Roster { line, entries })
     }))

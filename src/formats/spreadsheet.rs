@@ -66,7 +66,8 @@ pub fn read(text: &str) -> Result<Spreadsheet> {
     let Some((header, records)) = b",;\t|".iter().copied().find_map(with_header) else { refuse!("csv-no-header") };
 
     let columns: Vec<Option<Column>> = header.1.iter().map(|cell| Column::headed(cell)).collect();
-    if let Some(twice) = (0..columns.len()).find(|at| columns[*at].is_some() && columns[..*at].contains(&columns[*at])) {
+    if let Some(twice) = (0..columns.len()).find(|at| columns[*at].is_some() && columns[..*at].contains(&columns[*at]))
+    {
         return Err(in_row(header.0, Error::Refusal(text!("given-twice", what = quoted(&header.1[twice])))));
     }
     let mut rows: Vec<Row> = Vec::new();
@@ -123,7 +124,9 @@ fn row(columns: &[Option<Column>], cells: &[String]) -> Result<Row> {
     let (mut name, mut numbers, mut buffs) = ("", Numbers::default(), "");
     for (column, cell) in columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()) {
         match *column {
-            Some(Column::Name) => name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(ESCAPED)).unwrap_or(cell),
+            Some(Column::Name) => {
+                name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(ESCAPED)).unwrap_or(cell)
+            }
             Some(Column::Class) => match vocabulary::class(cell) {
                 Some(class) => numbers.set_class(class)?,
                 None => refuse!("class-unknown", word = quoted(cell)),

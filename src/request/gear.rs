@@ -91,7 +91,8 @@ fn whose(line: &str) -> Result<(Whose, String)> {
 }
 
 fn save(name: &str, words: &str, exported: Option<Numbers>, scope: &Scope) -> Result<GearAction> {
-    let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_word =
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if !is_word || name.chars().count() > LONGEST_SET_NAME {
         refuse!("set-name-bad", most = LONGEST_SET_NAME);
     }

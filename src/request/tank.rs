@@ -56,9 +56,8 @@ impl Draft<'_> {
     }
 
     fn amount(&mut self, key: Key, most: f64) -> Result<Option<f64>> {
-        let read = |typed: String| {
-            number::within(key.word(), &typed, number::read(&typed, key == Key::Unhealed)?, 0.0..=most)
-        };
+        let read =
+            |typed: String| number::within(key.word(), &typed, number::read(&typed, key == Key::Unhealed)?, 0.0..=most);
         self.option(key).map(read).transpose()
     }
 

@@ -72,7 +72,8 @@ impl Store {
     /// Every Discord guild that has data here.
     pub fn known_guilds(&self) -> Result<Vec<u64>> {
         self.read(|db| {
-            let mut query = db.prepare("SELECT guild FROM wallets UNION SELECT guild FROM tanks UNION SELECT guild FROM guilds")?;
+            let mut query =
+                db.prepare("SELECT guild FROM wallets UNION SELECT guild FROM tanks UNION SELECT guild FROM guilds")?;
             let guilds: Vec<i64> = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
             Ok(guilds.into_iter().map(i64::cast_unsigned).filter(|guild| *guild != LOCAL).collect())
         })

@@ -119,7 +119,8 @@ impl Store {
                     "SELECT (SELECT count(*) + 1 FROM wallets WHERE guild = ?1 AND balance > own.balance), \
                      name, balance FROM wallets AS own WHERE guild = ?1 {rows}"
                 ))?;
-                let leader = |row: &rusqlite::Row| Ok(Leader { rank: row.get(0)?, name: row.get(1)?, balance: row.get(2)? });
+                let leader =
+                    |row: &rusqlite::Row| Ok(Leader { rank: row.get(0)?, name: row.get(1)?, balance: row.get(2)? });
                 Ok(query.query_map((player.ids().0, second), leader)?.collect::<rusqlite::Result<_>>()?)
             };
             Ok((leaders("ORDER BY balance DESC LIMIT ?2", LEADERS)?, leaders("AND member = ?2", player.ids().1)?.pop()))
@@ -178,26 +179,38 @@ fn enter(
     wallet.balance = balance;
     let (guild, member) = player.ids();
     let Wallet { spins, staked, won, last_spin_at, last_daily_at, .. } = *wallet;
-    db.prepare_cached("REPLACE INTO wallets VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)")?
-        .execute(params![guild, member, player.name, balance, spins, staked, won, last_spin_at, last_daily_at])?;
-    db.prepare_cached("INSERT INTO ledger VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)")?.execute(params![
+    db.prepare_cached("REPLACE INTO wallets VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)")?.execute(params![
         guild,
         member,
-        when.now,
-        kind,
-        amount,
-        when.request.map(u64::cast_signed),
-        spin.map(|spin| spin.bet.total()),
-        spin.map(|spin| spin.board.to_string()),
-        spin.map(|spin| spin.in_play.iter().map(Symbol::to_string).collect::<String>()),
-        spin.map(|spin| spin.lucky.symbol),
+        player.name,
+        balance,
+        spins,
+        staked,
+        won,
+        last_spin_at,
+        last_daily_at
     ])?;
+    db.prepare_cached("INSERT INTO ledger VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)")?.execute(
+        params![
+            guild,
+            member,
+            when.now,
+            kind,
+            amount,
+            when.request.map(u64::cast_signed),
+            spin.map(|spin| spin.bet.total()),
+            spin.map(|spin| spin.board.to_string()),
+            spin.map(|spin| spin.in_play.iter().map(Symbol::to_string).collect::<String>()),
+            spin.map(|spin| spin.lucky.symbol),
+        ],
+    )?;
     Ok(())
 }
 
 /// The same request carries the same line, and so the same `bet`.
 fn settled_before(db: &Connection, when: Occasion, bet: Bet) -> Result<Option<Reading>> {
-    let mut query = db.prepare_cached("SELECT board, in_play, lucky FROM ledger WHERE request = ?1 AND kind = 'spin'")?;
+    let mut query =
+        db.prepare_cached("SELECT board, in_play, lucky FROM ledger WHERE request = ?1 AND kind = 'spin'")?;
     let row = query.query_one([when.request.map(u64::cast_signed)], |row| <(String, String, Symbol)>::try_from(row));
     let Some((cells, in_play, lucky)) = row.optional()? else { return Ok(None) };
     Ok(Some(Reading::new(board(&cells)?, symbols(&in_play), lucky, bet)))

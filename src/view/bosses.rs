@@ -90,7 +90,8 @@ fn one(bursts: &[Arc<Burst>], marks: &Marks, language: Language) -> Reply {
         Confidence::TwoSources => Some(say!(language, "confidence-two-sources")),
         _ => None,
     };
-    let sources = sources.into_iter().filter(|source| !source.is_empty()).take(6).map(|source| quoted_up_to(source, 150));
+    let sources =
+        sources.into_iter().filter(|source| !source.is_empty()).take(6).map(|source| quoted_up_to(source, 150));
     reply.section(say!(language, "sources-heading"), confidence.into_iter().chain(sources));
     reply
 }

@@ -52,13 +52,24 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
     for (place, (side, standing)) in line.sides.iter().zip(&comparison.sides).enumerate() {
         let passes = if question.passes(standing.death) { "yes" } else { "no" };
         let survival = figures::judged(standing.death, question);
-        let heading = say!(language, "compare-side", side = letter(place), survival = survival, passes = passes, mark = question.mark);
+        let heading = say!(
+            language,
+            "compare-side",
+            side = letter(place),
+            survival = survival,
+            passes = passes,
+            mark = question.mark
+        );
         let mut lines = vec![label(side, language)];
-        let longer = |attacks| text!("compare-in-longer", attacks = attacks, survival = figures::survival(standing.telling_death));
+        let longer = |attacks| {
+            text!("compare-in-longer", attacks = attacks, survival = figures::survival(standing.telling_death))
+        };
         lines.extend(comparison.longer.map(|attacks| language.say(&longer(attacks))));
         lines.extend(side.set.is_some().then(|| language.say(&phrases::sheet(&side.tank))));
         lines.extend(side.socket_bonus.then(|| say!(language, "compare-socket-bonus")));
-        lines.extend((side.empty_sockets > 0).then(|| say!(language, "compare-empty-sockets", count = side.empty_sockets)));
+        lines.extend(
+            (side.empty_sockets > 0).then(|| say!(language, "compare-empty-sockets", count = side.empty_sockets)),
+        );
         lines.extend(warnings(side, standing).iter().map(|warning| format!("⚠️ {}", language.say(warning))));
         reply.section(heading, lines);
     }

@@ -22,9 +22,14 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
         ..=0.0 => {
             // Rounded up, since it is a bound.
             let bound = figures::percent((most * 1e5).ceil() / 1e5);
-            (text!("pull-title-none", bound = bound.as_str(), boss = boss), text!("pull-none", fights = fights, bound = bound))
+            (
+                text!("pull-title-none", bound = bound.as_str(), boss = boss),
+                text!("pull-none", fights = fights, bound = bound),
+            )
         }
-        1.0.. => (text!("pull-title-all", boss = boss), text!("pull-all", fights = fights, bound = figures::percent(least))),
+        1.0.. => {
+            (text!("pull-title-all", boss = boss), text!("pull-all", fights = fights, bound = figures::percent(least)))
+        }
         death => (
             text!("pull-title", death = figures::percent(death), boss = boss),
             text!("pull-interval", least = figures::percent(least), most = figures::percent(most), fights = fights),
@@ -33,7 +38,8 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
     let mut reply = Reply::titled(language.say(&title), if most < DEATH_GOAL { Tone::Good } else { Tone::Short });
     reply.line = Some((Command::Fight, line.write()));
 
-    let mut lead = vec![text!("pull-setting", length = phrases::duration(pull.seconds), hps = pull.healing_per_second), answer];
+    let mut lead =
+        vec![text!("pull-setting", length = phrases::duration(pull.seconds), hps = pull.healing_per_second), answer];
     lead.push(match forecast.healing_needed {
         Some(0.0) => text!("pull-needs-no-healing"),
         Some(hps) => text!("pull-needs", hps = hps),

@@ -78,7 +78,11 @@ pub fn help(command: Option<Command>, language: Language) -> Reply {
     let kinds = match command {
         Some(Command::Tank) => vec![(Kind::Buff, text!("items-buffs"))],
         Some(Command::Compare) => {
-            vec![(Kind::Gem, text!("items-gems")), (Kind::Enchant, text!("items-enchants")), (Kind::Chest, text!("items-chests"))]
+            vec![
+                (Kind::Gem, text!("items-gems")),
+                (Kind::Enchant, text!("items-enchants")),
+                (Kind::Chest, text!("items-chests")),
+            ]
         }
         _ => Vec::new(),
     };

@@ -66,10 +66,14 @@ pub fn of(outcome: &Outcome, note: Option<&Text>, language: Language) -> Value {
             "can_claim_daily": can_claim_daily,
             "recent": each(recent, |spin| json!({ "board": spin.board.to_string(), "stake": spin.stake, "prize": spin.prize })),
         }),
-        Outcome::Leaderboard { leaders, own } => json!({ "leaders": each(leaders, leader), "you": own.as_ref().map(leader) }),
+        Outcome::Leaderboard { leaders, own } => {
+            json!({ "leaders": each(leaders, leader), "you": own.as_ref().map(leader) })
+        }
         Outcome::Settings { settings: chosen, guild, .. } => settings(chosen, *guild),
         Outcome::Privacy { .. } => json!({ "deleted": false }),
-        Outcome::Exported(data) => with(data.summary.clone(), json!({ "ledger_csv": String::from_utf8_lossy(&data.ledger) })),
+        Outcome::Exported(data) => {
+            with(data.summary.clone(), json!({ "ledger_csv": String::from_utf8_lossy(&data.ledger) }))
+        }
         Outcome::Forgotten { marker_days } => json!({ "deleted": true, "marker_days": marker_days }),
         Outcome::Help(_) => json!({ "commands": Command::ALL.map(Command::name) }),
     };
@@ -100,7 +104,9 @@ fn survival(death: f64) -> f64 {
 fn stat_key(stat: Stat) -> String {
     match stat {
         Stat::BlockValue => "block_value".into(),
-        Stat::Dodge | Stat::Parry | Stat::Block | Stat::Defense | Stat::Resilience => format!("{stat:?}_rating").to_lowercase(),
+        Stat::Dodge | Stat::Parry | Stat::Block | Stat::Defense | Stat::Resilience => {
+            format!("{stat:?}_rating").to_lowercase()
+        }
         other => format!("{other:?}").to_lowercase(),
     }
 }
@@ -149,7 +155,8 @@ fn tank(asked: &Survival) -> Value {
     if let Some((bursts, deaths)) = asked.fight_deaths() {
         json["fight_bursts"] = json!(bursts);
         json["fight_death_percent"] = json!(100.0 * deaths[0].1);
-        json["fight_deaths"] = each(&deaths, |(share, death)| json!({ "unhealed_percent": share, "death_percent": 100.0 * death }));
+        json["fight_deaths"] =
+            each(&deaths, |(share, death)| json!({ "unhealed_percent": share, "death_percent": 100.0 * death }));
     }
     json
 }
@@ -213,7 +220,8 @@ fn bosses(found: &Bosses, language: Language) -> Value {
     };
     match found {
         Bosses::List { catalog, raid, marks } => {
-            let wanted = |it: &&std::sync::Arc<Burst>| raid.as_ref().is_none_or(|raid| it.boss.raid.as_ref() == Some(&raid.id));
+            let wanted =
+                |it: &&std::sync::Arc<Burst>| raid.as_ref().is_none_or(|raid| it.boss.raid.as_ref() == Some(&raid.id));
             json!({ "bosses": each(catalog.bursts.iter().filter(wanted), |it| burst(it, marks)) })
         }
         Bosses::One { bursts, marks } => json!({ "bosses": each(bursts, |it| burst(it, marks)) }),

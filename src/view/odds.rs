@@ -24,11 +24,14 @@ pub fn reply(symbols: usize, language: Language) -> Reply {
     let boards = steering::boards_by_lines(symbols);
     let all: u64 = boards.iter().sum();
     let mut rows = vec![vec![say!(language, "column-lines"), say!(language, "column-chance")]];
-    rows.extend(boards.iter().enumerate().map(|(lines, count)| vec![lines.to_string(), chance(*count as f64 / all as f64)]));
+    rows.extend(
+        boards.iter().enumerate().map(|(lines, count)| vec![lines.to_string(), chance(*count as f64 / all as f64)]),
+    );
     rows.push(vec![say!(language, "spin-full-house"), chance(odds::full_house_chance(symbols))]);
     reply.section(say!(language, "odds-lines-heading"), [table(&rows)]);
 
-    let mut rows = vec![vec![say!(language, "column-symbol"), say!(language, "column-line"), say!(language, "spin-full-house")]];
+    let mut rows =
+        vec![vec![say!(language, "column-symbol"), say!(language, "column-line"), say!(language, "spin-full-house")]];
     rows.extend((0..SYMBOLS as Symbol).map(|symbol| {
         let prizes = [PAYTABLE.line(symbols, symbol, USUAL_STAKE), PAYTABLE.full_house(symbols, symbol, bet)];
         let name = format!("{symbol} {}", language.name(&PAYTABLE.face(symbol).name));
@@ -36,7 +39,8 @@ pub fn reply(symbols: usize, language: Language) -> Reply {
     }));
     reply.section(say!(language, "odds-prizes-heading"), [table(&rows)]);
 
-    let mut rows = vec![vec![say!(language, "column-count"), say!(language, "column-prize"), say!(language, "column-chance")]];
+    let mut rows =
+        vec![vec![say!(language, "column-count"), say!(language, "column-prize"), say!(language, "column-chance")]];
     for count in (1..=CELLS).filter(|count| PAYTABLE.lucky(symbols, *count, bet) > 0) {
         let prize = grouped_whole(PAYTABLE.lucky(symbols, count, bet));
         rows.push(vec![format!("×{count}"), prize, chance(odds::lucky_chance(symbols, count))]);

@@ -103,6 +103,22 @@ impl Reply {
         }
     }
 
+    /// The title, lead and sections as paragraphs, for where there are no embeds.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::from_iter((!self.title.is_empty()).then(|| format!("**{}**", self.title)));
+        lines.extend(self.lead.iter().cloned());
+        for section in &self.sections {
+            lines.push(format!("\n**{}**", section.heading));
+            lines.extend(section.lines.iter().cloned());
+        }
+        lines
+    }
+
+    /// The picture, then the downloads.
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        self.picture.iter().map(|picture| &picture.file).chain(&self.downloads)
+    }
+
     /// The understood line, as it would be typed.
     pub fn echo(&self) -> Option<String> {
         let (command, line) = self.line.as_ref().filter(|(_, line)| !line.is_empty())?;

@@ -46,7 +46,8 @@ pub fn reply(roster: &Roster, style: Style) -> Reply {
     }
 
     for (place, entry) in entries.iter().take(MOST_SHOWN).enumerate() {
-        let heading = format!("{}. {} · {}", place + 1, quoted(&entry.name), language.say(&phrases::class(&entry.report.tank)));
+        let heading =
+            format!("{}. {} · {}", place + 1, quoted(&entry.name), language.say(&phrases::class(&entry.report.tank)));
         reply.section(heading, standing(entry, &line.questions).iter().map(|text| language.say(text)));
     }
     if !line.share {
@@ -140,9 +141,15 @@ fn add_grid(reply: &mut Reply, Roster { line, entries }: &Roster, against: Strin
         subtitle: say!(language, "grid-subtitle"),
         columns: shown.iter().enumerate().map(column).collect(),
         rows: line.questions.iter().enumerate().map(row).collect(),
-        legend: [say!(language, "grid-passes"), say!(language, "grid-close"), say!(language, "grid-short"), say!(language, "grid-far")],
+        legend: [
+            say!(language, "grid-passes"),
+            say!(language, "grid-close"),
+            say!(language, "grid-short"),
+            say!(language, "grid-far"),
+        ],
     };
-    let alt = say!(language, "grid-alt", tanks = shown.len(), bursts = line.questions.len(), headline = reply.title.as_str());
+    let alt =
+        say!(language, "grid-alt", tanks = shown.len(), bursts = line.questions.len(), headline = reply.title.as_str());
     reply.attach("roster.png", grid::draw(&grid), alt);
 }
 

@@ -36,7 +36,14 @@ pub fn reply(spun: &Spun, style: Style) -> Reply {
     reply.lead.push(match spun.balance {
         Some(balance) => {
             let net = format!("{}{}", if prize < stake { "" } else { "+" }, grouped_whole(prize - stake));
-            say!(language, "spin-paid", player = quoted(&spun.player), stake = stake, net = net, balance = grouped_whole(balance))
+            say!(
+                language,
+                "spin-paid",
+                player = quoted(&spun.player),
+                stake = stake,
+                net = net,
+                balance = grouped_whole(balance)
+            )
         }
         None if spun.is_steered() => say!(language, "spin-steered", stake = stake),
         None => say!(language, "spin-no-wallet", stake = stake),
@@ -56,23 +63,36 @@ fn add_reading(reply: &mut Reply, reading: &Reading, language: Language) {
         let (line, symbol) = (won.line, face(won.symbol, language));
         match (won.stake, reading.full_house) {
             (0, _) => say!(language, "spin-line-unstaked", line = line, cells = cells, symbol = symbol),
-            (stake, Some(_)) => say!(language, "spin-line-in-house", line = line, cells = cells, symbol = symbol, stake = stake),
+            (stake, Some(_)) => {
+                say!(language, "spin-line-in-house", line = line, cells = cells, symbol = symbol, stake = stake)
+            }
             (stake, None) => {
-                say!(language, "spin-line", line = line, cells = cells, symbol = symbol, stake = stake, prize = won.prize)
+                say!(
+                    language,
+                    "spin-line",
+                    line = line,
+                    cells = cells,
+                    symbol = symbol,
+                    stake = stake,
+                    prize = won.prize
+                )
             }
         }
     };
     let house = reading.full_house.map(|prize| say!(language, "spin-house-prize", prize = prize));
-    let heading = say!(language, "spin-lines-heading", won = reading.lines.len(), staked = reading.staked_lines().count());
+    let heading =
+        say!(language, "spin-lines-heading", won = reading.lines.len(), staked = reading.staked_lines().count());
     reply.section(heading, house.into_iter().chain(reading.lines.iter().map(line)));
 
     let lucky = reading.lucky;
-    let lucky = say!(language, "spin-lucky", symbol = face(lucky.symbol, language), count = lucky.count, prize = lucky.prize);
+    let lucky =
+        say!(language, "spin-lucky", symbol = face(lucky.symbol, language), count = lucky.count, prize = lucky.prize);
     reply.section(say!(language, "spin-lucky-heading"), [lucky]);
 
     let counts = reading.board.counts();
     let count = |symbol: &Symbol| format!("{} ×{}", face(*symbol, language), counts[usize::from(*symbol)]);
-    let heading = say!(language, "spin-counts-heading", count = reading.in_play.len(), board = reading.board.to_string());
+    let heading =
+        say!(language, "spin-counts-heading", count = reading.in_play.len(), board = reading.board.to_string());
     reply.section(heading, [language.list(reading.in_play.iter().map(count))]);
 }
 
@@ -83,7 +103,11 @@ fn add_pictures(reply: &mut Reply, spun: &Spun, style: Style) {
         script: style.script(),
         stake: say!(language, "cabinet-stake"),
         stake_chips: grouped_whole(reading.bet.total()),
-        prize: if spun.balance.is_some() { say!(language, "cabinet-prize") } else { say!(language, "cabinet-would-pay") },
+        prize: if spun.balance.is_some() {
+            say!(language, "cabinet-prize")
+        } else {
+            say!(language, "cabinet-would-pay")
+        },
         prize_chips: grouped_whole(reading.prize()),
         lucky: say!(language, "cabinet-lucky", count = reading.lucky.count),
         banner: match reading.full_house {
@@ -92,7 +116,8 @@ fn add_pictures(reply: &mut Reply, spun: &Spun, style: Style) {
         },
         steered: spun.is_steered().then(|| say!(language, "cabinet-steered")),
     };
-    let row = |row: &[Symbol]| language.list(row.iter().map(|symbol| language.name(&PAYTABLE.face(*symbol).name).into()));
+    let row =
+        |row: &[Symbol]| language.list(row.iter().map(|symbol| language.name(&PAYTABLE.face(*symbol).name).into()));
     let rows = reading.board.0.chunks(3).map(row).collect::<Vec<_>>().join(" / ");
     let alt = say!(language, "spin-alt", rows = rows, headline = reply.title.as_str());
     reply.attach("spin.png", cabinet::still(reading, &labels), alt);

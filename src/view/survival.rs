@@ -81,7 +81,9 @@ fn answer(reply: &mut Reply, survival: &Survival, language: Language) {
     }
     match &report.weights {
         Some(weights) => upgrades(reply, weights, survival, language),
-        None => reply.lead.push(say!(language, "weights-none", attacks = LONGEST_WEIGHED.max(question.attacks(tank).len()))),
+        None => {
+            reply.lead.push(say!(language, "weights-none", attacks = LONGEST_WEIGHED.max(question.attacks(tank).len())))
+        }
     }
     if let (Some((bursts, deaths)), Some(seconds)) = (survival.fight_deaths(), line.fight) {
         let row = |(share, death): (f64, f64)| {
@@ -93,7 +95,9 @@ fn answer(reply: &mut Reply, survival: &Survival, language: Language) {
         reply.section(heading, said(deaths.into_iter().map(row).collect()));
     }
     let caps = match report.caps.iter().all(|check| check.short.is_none()) && !tank.has_sheet() {
-        true => vec![text!("caps-unchecked", caps = Vec::from_iter(report.caps.iter().map(|it| phrases::cap_name(it.cap))))],
+        true => {
+            vec![text!("caps-unchecked", caps = Vec::from_iter(report.caps.iter().map(|it| phrases::cap_name(it.cap))))]
+        }
         false => report.caps.iter().map(|check| phrases::cap(tank, check)).collect(),
     };
     reply.section(say!(language, "caps-heading"), said(caps));
@@ -123,7 +127,8 @@ fn verdict(survival: &Survival) -> Vec<Text> {
         spare @ 0.0.. => text!("verdict-spare", health = spare.floor()),
         missing => text!("verdict-missing", health = (-missing).ceil()),
     });
-    let [every, streak] = [report.every_death, report.streak_death].map(|death| figures::survival(survival.shown(death)));
+    let [every, streak] =
+        [report.every_death, report.streak_death].map(|death| figures::survival(survival.shown(death)));
     if every != streak {
         lines.push(match question.basis {
             Basis::EveryDeath => text!("verdict-streak", survival = streak),
@@ -147,7 +152,8 @@ fn idle_resistances(survival: &Survival) -> Option<Text> {
 
 fn remedy_lines(remedies: &Remedies, survival: &Survival) -> Vec<Text> {
     let question = &survival.line.question;
-    let amounts = remedies.points.iter().filter_map(|(stat, points)| Some(phrases::amount_of((*points)?.into(), *stat)));
+    let amounts =
+        remedies.points.iter().filter_map(|(stat, points)| Some(phrases::amount_of((*points)?.into(), *stat)));
     let hopeless = remedies.points.iter().filter(|(_, points)| points.is_none()).map(|(stat, _)| phrases::stat(*stat));
     let (amounts, hopeless): (Vec<Text>, Vec<Text>) = (amounts.collect(), hopeless.collect());
     let mut lines = Vec::new();
@@ -168,7 +174,11 @@ fn upgrades(reply: &mut Reply, weights: &Weights, survival: &Survival, language:
     }
     let mut stats: Vec<_> = weights.stats.iter().collect();
     stats.sort_by(|a, b| a.death_after.total_cmp(&b.death_after));
-    let mut rows = vec![vec![say!(language, "column-upgrade"), say!(language, "column-survival"), say!(language, "column-weight")]];
+    let mut rows = vec![vec![
+        say!(language, "column-upgrade"),
+        say!(language, "column-survival"),
+        say!(language, "column-weight"),
+    ]];
     for weight in &stats {
         let stat = language.term("short", &format!("{:?}", weight.stat).to_lowercase());
         let upgrade = format!("{} {stat}", figures::signed((weight.amount * 10.0).round() / 10.0));

@@ -40,7 +40,13 @@ pub fn reply(wallet: &Wallet, recent: &[PastSpin], can_claim_daily: bool, langua
 pub fn leaderboard(leaders: &[Leader], own: Option<&Leader>, language: Language) -> Reply {
     let mut reply = Reply::titled(say!(language, "leaders-title"), Tone::Gold);
     let place = |leader: &Leader| {
-        say!(language, "leader", rank = leader.rank, name = quoted(&leader.name), balance = grouped_whole(leader.balance))
+        say!(
+            language,
+            "leader",
+            rank = leader.rank,
+            name = quoted(&leader.name),
+            balance = grouped_whole(leader.balance)
+        )
     };
     reply.lead.extend(leaders.iter().map(place));
     reply.lead.extend(leaders.is_empty().then(|| say!(language, "leaders-none")));

@@ -21,7 +21,11 @@ pub fn add(reply: &mut Reply, survival: &Survival, style: Style) {
         percent_axis: curve.axis == Axis::Avoidance,
         now: curve.now,
         points: curve.points.iter().map(|(value, death)| (*value, 100.0 * (1.0 - death))).collect(),
-        thresholds: curve.thresholds.iter().map(|(at, hits)| (*at, say!(language, "chart-hits", count = *hits))).collect(),
+        thresholds: curve
+            .thresholds
+            .iter()
+            .map(|(at, hits)| (*at, say!(language, "chart-hits", count = *hits)))
+            .collect(),
     };
     let chart = Chart {
         script: style.script(),

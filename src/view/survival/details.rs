@@ -18,7 +18,9 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
     let order: Vec<_> = attacks.iter().map(|attack| phrases::attack(boss, attack.what)).collect();
     let mut lines = vec![say!(language, "details-order", attacks = order)];
     let under = boss.specials.iter().zip(&question.burst.stacks).filter(|(_, stacks)| **stacks > 0);
-    lines.extend(under.map(|(special, stacks)| say!(language, "details-under", effect = &special.name, stacks = *stacks)));
+    lines.extend(
+        under.map(|(special, stacks)| say!(language, "details-under", effect = &special.name, stacks = *stacks)),
+    );
     // Each kind once, as it first comes. A stacking effect can make later ones worse.
     for (place, attack) in attacks.iter().enumerate() {
         if attacks[..place].iter().all(|earlier| earlier.what != attack.what) {

@@ -1,0 +1,69 @@
+//! Buttons and menus. Each id holds a line to run, so they outlive a restart and grant no rights.
+//!
+//! An id is `SHOWS|COMMAND|WORDS|LINE`. A line too long for it is left out, and read from the message's footer.
+//! Old messages keep their ids, so this form can be added to but not changed.
+
+use serenity::all::{
+    ButtonStyle, ComponentInteraction, ComponentInteractionDataKind, CreateActionRow, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
+};
+
+use crate::command::Command;
+use crate::request::first_word;
+use crate::text::shortened;
+use crate::view::reply::{Reply, Shows};
+
+const LONGEST_ID: usize = 100;
+const LONGEST_LABEL: usize = 80;
+const MOST_CHOICES: usize = 25;
+
+pub struct Press {
+    pub command: Command,
+    pub line: String,
+    pub shows: Shows,
+}
+
+/// `owner` is the member who asked.
+pub fn rows(reply: &Reply, owner: u64) -> Vec<CreateActionRow> {
+    let Some((command, line)) = &reply.line else { return Vec::new() };
+    let id = |shows: Shows, words: &str| {
+        let shows = match shows {
+            Shows::Anew => "new".into(),
+            Shows::Privately => "private".into(),
+            Shows::InPlace => owner.to_string(),
+        };
+        let short = format!("{shows}|{}|{words}", command.name());
+        Some(format!("{short}|{line}")).filter(|id| id.chars().count() <= LONGEST_ID).unwrap_or(short)
+    };
+    let buttons = reply.buttons.iter().map(|button| {
+        let style = if button.shows == Shows::Anew { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        CreateButton::new(id(button.shows, button.words)).label(shortened(&button.label, LONGEST_LABEL)).style(style)
+    });
+    let mut rows = Vec::from_iter((!reply.buttons.is_empty()).then(|| CreateActionRow::Buttons(buttons.collect())));
+    if let Some(menu) = reply.menu.as_ref().filter(|menu| !menu.choices.is_empty()) {
+        let choices = menu.choices.iter().take(MOST_CHOICES);
+        let options = choices.map(|(label, words)| CreateSelectMenuOption::new(shortened(label, LONGEST_LABEL), words));
+        let kind = CreateSelectMenuKind::String { options: options.collect() };
+        rows.push(CreateActionRow::SelectMenu(
+            CreateSelectMenu::new(id(Shows::InPlace, ""), kind).placeholder(&menu.prompt),
+        ));
+    }
+    rows
+}
+
+pub fn read(interaction: &ComponentInteraction) -> Option<Press> {
+    let mut parts = interaction.data.custom_id.splitn(4, '|');
+    let shows = match parts.next()? {
+        "new" => Shows::Anew,
+        owner if owner == interaction.user.id.to_string() => Shows::InPlace,
+        _ => Shows::Privately,
+    };
+    let (command, words) = (Command::named(parts.next()?)?, parts.next()?);
+    let words = match &interaction.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first()?,
+        _ => words,
+    };
+    let echoed = || Some(first_word(&interaction.message.embeds.first()?.footer.as_ref()?.text).1);
+    let line = parts.next().or_else(echoed)?;
+    Some(Press { command, line: format!("{line} {words}"), shows })
+}

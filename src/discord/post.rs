@@ -1,0 +1,155 @@
+//! A reply as a Discord message, within Discord's limits.
+
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed, CreateEmbedFooter,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
+    EditInteractionResponse, EditMessage,
+};
+
+use super::buttons;
+use crate::text::shortened;
+use crate::view::reply::{Reply, Tone};
+
+/// In characters.
+const LONGEST_CONTENT: usize = 2000;
+const LONGEST_HEADING: usize = 256;
+const LONGEST_DESCRIPTION: usize = 4096;
+const LONGEST_FIELD: usize = 1024;
+const LONGEST_FOOTER: usize = 2048;
+const LONGEST_ALT: usize = 1024;
+const LONGEST_EMBED: usize = 6000;
+const MOST_FIELDS: usize = 25;
+/// Discord refuses an empty heading.
+const NO_HEADING: &str = "\u{200b}";
+
+#[derive(Default)]
+pub struct Post {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    rows: Vec<CreateActionRow>,
+    files: Vec<CreateAttachment>,
+}
+
+/// What every kind of message shares. An edit forgets who may be pinged, so each one says nobody.
+macro_rules! filled {
+    ($post:ident, $builder:ident) => {
+        $builder::new()
+            .content(&$post.content)
+            .embeds($post.embeds.clone())
+            .components($post.rows.clone())
+            .allowed_mentions(CreateAllowedMentions::new())
+    };
+}
+
+impl Post {
+    /// A notice has no title, and needs no embed. `owner` is the member who asked.
+    pub fn rich(reply: &Reply, owner: u64) -> Self {
+        if reply.title.is_empty() {
+            return Self::plain(reply);
+        }
+        let mut files = Vec::from_iter(reply.files().map(|file| CreateAttachment::bytes(&*file.bytes, &file.name)));
+        let mut embed = embed(reply);
+        if let Some(picture) = &reply.picture {
+            files[0].description = Some(shortened(&picture.alt, LONGEST_ALT));
+            embed = embed.attachment(&picture.file.name);
+        }
+        // A phone can copy a message's content, but not its embed.
+        let content = reply.copy.as_deref().map(|copy| shortened(copy, LONGEST_CONTENT)).unwrap_or_default();
+        Self { content, embeds: vec![embed], rows: buttons::rows(reply, owner), files }
+    }
+
+    /// Needs no permission but to send messages.
+    pub fn plain(reply: &Reply) -> Self {
+        let lines = Vec::from_iter(reply.copy.clone().into_iter().chain(reply.lines()));
+        Self { content: first_piece(&lines, LONGEST_CONTENT), ..Self::default() }
+    }
+
+    pub fn has_files(&self) -> bool {
+        !self.files.is_empty()
+    }
+
+    pub fn response(&self) -> CreateInteractionResponseMessage {
+        filled!(self, CreateInteractionResponseMessage)
+    }
+
+    pub fn response_edit(&self) -> EditInteractionResponse {
+        filled!(self, EditInteractionResponse).attachments(self.only_these_files())
+    }
+
+    pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
+        filled!(self, CreateInteractionResponseFollowup).files(self.files.clone())
+    }
+
+    pub fn message(&self) -> CreateMessage {
+        filled!(self, CreateMessage).files(self.files.clone())
+    }
+
+    pub fn message_edit(&self) -> EditMessage {
+        filled!(self, EditMessage).attachments(self.only_these_files())
+    }
+
+    fn only_these_files(&self) -> EditAttachments {
+        self.files.iter().cloned().fold(EditAttachments::new(), EditAttachments::add)
+    }
+}
+
+fn embed(reply: &Reply) -> CreateEmbed {
+    let colour = match reply.tone {
+        Tone::Plain => 0x6d_78_8c,
+        Tone::Good => 0x3b_a5_5d,
+        Tone::Short => 0xe6_7e_22,
+        Tone::Gold => 0xf1_c4_0f,
+    };
+    let title = shortened(&reply.title, LONGEST_HEADING);
+    let footer = reply.echo().map(|echo| shortened(&echo, LONGEST_FOOTER));
+    // Less one, for the mark of a cut.
+    let mut room = LONGEST_EMBED - length(&title) - footer.as_deref().map_or(0, length) - 2;
+    let description = first_piece(&reply.lead, LONGEST_DESCRIPTION.min(room));
+    room -= length(&description);
+    let mut embed = CreateEmbed::new().title(title).colour(colour);
+    if !description.is_empty() {
+        embed = embed.description(description);
+    }
+    if let Some(footer) = footer {
+        embed = embed.footer(CreateEmbedFooter::new(footer));
+    }
+    let fields = reply.sections.iter().flat_map(|section| {
+        let headings = [shortened(&section.heading, LONGEST_HEADING)].into_iter();
+        headings.chain(std::iter::repeat(NO_HEADING.into())).zip(pieces(&section.lines, LONGEST_FIELD))
+    });
+    for (place, (heading, text)) in fields.enumerate() {
+        match room.checked_sub(length(&heading) + length(&text)) {
+            Some(left) if place + 1 < MOST_FIELDS => room = left,
+            _ => return embed.field(NO_HEADING, "…", false),
+        }
+        embed = embed.field(heading, text, false);
+    }
+    embed
+}
+
+/// Split between lines, so that no markup is left open.
+fn pieces(lines: &[String], longest: usize) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for line in lines {
+        match pieces.last_mut().filter(|piece| length(piece) + 1 + length(line) <= longest) {
+            Some(piece) => piece.extend(["\n", line]),
+            None => pieces.push(shortened(line, longest)),
+        }
+    }
+    pieces
+}
+
+fn first_piece(lines: &[String], longest: usize) -> String {
+    match &pieces(lines, longest - 2)[..] {
+        [] => String::new(),
+        [whole] => whole.clone(),
+        [first, ..] => format!("{first}\n…"),
+    }
+}
+
+fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+#[cfg(test)]
+mod tests;

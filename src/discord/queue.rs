@@ -1,0 +1,149 @@
+//! Who gets in, and where slow work waits. Every queue is bounded, and each kind of work has its own.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::command::Command;
+use crate::text::{Error, Result, refuse};
+
+/// Commands in flight: in all, and for one member.
+const MOST_COMMANDS: [usize; 2] = [1000, 10];
+/// The last of a hundred fights still ends well within its token's 15 minutes.
+const MOST_FIGHTS: [usize; 2] = [100, 2];
+/// An animation takes about 4 MB until it is uploaded.
+const MOST_ANIMATIONS: usize = 16;
+/// With more commands than this in flight, a spin is a still picture.
+const BACKLOG: usize = 200;
+/// On a signal: how long fights may go on, and then how long the last replies may take.
+const GRACE: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(3)];
+
+pub struct Queue {
+    /// By request, its member and command.
+    admitted: Mutex<HashMap<u64, (u64, Command)>>,
+    /// Reading lines and the store, which must end in time to acknowledge.
+    pub desk: Lane,
+    pub chores: Lane,
+    quick: Lane,
+    rosters: Lane,
+    fights: Lane,
+    animations: Semaphore,
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+    pub out_of_time: CancellationToken,
+}
+
+/// A place in the queue, given back when dropped.
+pub struct Ticket<'a> {
+    queue: &'a Queue,
+    request: u64,
+}
+
+/// Threads that take blocking work in the order that it came.
+pub struct Lane {
+    places: Semaphore,
+    /// Keeps parallel work off the threads that other lanes use.
+    pool: Option<std::sync::Arc<rayon::ThreadPool>>,
+}
+
+impl Queue {
+    pub fn new() -> Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let lane = |places| Lane { places: Semaphore::new(places), pool: None };
+        // Fights leave a core for everything else.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build().map_err(Error::internal)?;
+        Ok(Self {
+            admitted: Mutex::default(),
+            desk: lane(4),
+            chores: lane(1),
+            quick: lane(cores),
+            rosters: lane(1),
+            fights: Lane { pool: Some(pool.into()), ..lane(1) },
+            animations: Semaphore::new(MOST_ANIMATIONS),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+            out_of_time: CancellationToken::new(),
+        })
+    }
+
+    /// `None` for a request that is already being answered.
+    pub fn admit(&self, request: u64, member: u64, command: Command) -> Result<Option<Ticket<'_>>> {
+        let mut admitted = self.admitted();
+        if admitted.contains_key(&request) {
+            return Ok(None);
+        }
+        if self.stopping.is_cancelled() {
+            refuse!("restarting");
+        }
+        let check = |[in_all, each]: [usize; 2], only: Option<Command>| {
+            let alike = admitted.values().filter(|(_, other)| only.is_none_or(|only| only == *other));
+            if alike.clone().filter(|(other, _)| *other == member).count() >= each {
+                refuse!("busy-member");
+            }
+            if alike.count() >= in_all {
+                refuse!("busy");
+            }
+            Ok(())
+        };
+        check(MOST_COMMANDS, None)?;
+        if command == Command::Fight {
+            check(MOST_FIGHTS, Some(command))?;
+        }
+        admitted.insert(request, (member, command));
+        Ok(Some(Ticket { queue: self, request }))
+    }
+
+    pub fn lane(&self, command: Command) -> &Lane {
+        match command {
+            Command::Fight => &self.fights,
+            Command::Roster => &self.rosters,
+            _ => &self.quick,
+        }
+    }
+
+    pub fn animation(&self) -> Option<SemaphorePermit<'_>> {
+        let has_time = self.admitted().len() <= BACKLOG && !self.stopping.is_cancelled();
+        has_time.then(|| self.animations.try_acquire().ok()).flatten()
+    }
+
+    /// Lets nobody else in, and waits for the replies in flight.
+    pub async fn drain(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        let _ = timeout(GRACE[0], self.tasks.wait()).await;
+        self.out_of_time.cancel();
+        let _ = timeout(GRACE[1], self.tasks.wait()).await;
+    }
+
+    fn admitted(&self) -> MutexGuard<'_, HashMap<u64, (u64, Command)>> {
+        self.admitted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        self.queue.admitted().remove(&self.request);
+    }
+}
+
+impl Lane {
+    /// Runs `work` off the async runtime. A panic in it is a fault.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let _place = self.places.acquire().await.map_err(Error::internal)?;
+        let pool = self.pool.clone();
+        let done = tokio::task::spawn_blocking(move || match pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        });
+        done.await.map_err(|_| Error::internal("a panic"))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,84 @@
+//! Slash commands. Each has at most one string option, which the one grammar reads.
+
+use std::borrow::Cow;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use serenity::all::{Attachment, CommandInteraction, CreateAutocompleteResponse, Http};
+
+use super::bot::{self, Bot};
+use super::conversation::Conversation;
+use crate::app::Call;
+use crate::command::Command;
+use crate::locale::Language;
+use crate::view::reply::Shows;
+
+pub type SlashCommand = poise::Command<Arc<Bot>, Infallible>;
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+
+pub fn commands() -> Vec<SlashCommand> {
+    Command::ALL.map(described).into()
+}
+
+fn described(command: Command) -> SlashCommand {
+    let mut slash = if command == Command::Import { with_file() } else { with_line() };
+    slash.name = command.name().into();
+    (slash.description, slash.description_localizations) = translations("command", command.name());
+    slash.parameters.retain(|_| command.takes_line());
+    for option in &mut slash.parameters {
+        let is_line = option.name == "line";
+        (option.description, option.description_localizations) =
+            translations("option", if is_line { command.name() } else { "file" });
+        option.required |= command.needs_line();
+        option.autocomplete_callback = option.autocomplete_callback.filter(|_| command.is_about_tanks());
+    }
+    slash
+}
+
+type Words = Cow<'static, str>;
+
+fn translations(family: &str, member: &str) -> (Option<Words>, Cow<'static, [(Words, Words)]>) {
+    let term = |language: Language| Words::from(language.term(family, member));
+    let others = Language::ALL.into_iter().filter(|language| *language != Language::English);
+    (Some(term(Language::English)), others.map(|language| (language.tag().into(), term(language))).collect())
+}
+
+#[poise::command(slash_command)]
+async fn with_line(context: Context<'_>, #[autocomplete = "complete"] line: Option<String>) -> Result<(), Infallible> {
+    answer(context, line, None).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn with_file(context: Context<'_>, file: Attachment, line: Option<String>) -> Result<(), Infallible> {
+    answer(context, line, Some(&file)).await;
+    Ok(())
+}
+
+async fn answer(context: Context<'_>, line: Option<String>, file: Option<&Attachment>) {
+    let conversation = conversation(&context.serenity_context().http, context.interaction);
+    if let Some(call) = call(context.interaction, &line.unwrap_or_default()) {
+        context.data().answer(conversation, call, file, async { Ok(false) }).await;
+    }
+}
+
+async fn complete(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let response = CreateAutocompleteResponse::new();
+    let Some(call) = call(context.interaction, typed) else { return response };
+    let lines = context.data().suggestions(call, context.interaction.id.get()).await;
+    // Discord sometimes sends the label in place of the value.
+    lines.into_iter().fold(response, |response, line| response.add_string_choice(line.clone(), line))
+}
+
+pub fn conversation(http: &Arc<Http>, it: &CommandInteraction) -> Conversation {
+    Conversation::in_chat(http.clone(), it.id.get(), it.channel_id, it.user.id).by_interaction(
+        &it.token,
+        &it.locale,
+        Shows::Anew,
+    )
+}
+
+fn call(it: &CommandInteraction, line: &str) -> Option<Call> {
+    let caller = bot::caller(it.guild_id, it.channel_id.get(), &it.user, it.member.as_deref());
+    Some(bot::call(Command::named(&it.data.name)?, line, caller, it.id.get()))
+}
