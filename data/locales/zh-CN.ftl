@@ -162,6 +162,21 @@ backup-done = 已备份到 { $path }。
 backup-nothing = { $path } 还没有数据库，没有可备份的内容。
 backup-exists = { $path } 已存在。请换个名字，以免覆盖旧备份。
 
+## Starting the bot. Each is one line for whoever runs it.
+
+config-invalid = { $path } 第 { $line } 行：{ $cause }
+database-nowhere = 没有可存放数据库的主目录。请把 `HOLY_ROLLER_DB` 设为一个文件路径。
+token-missing = 请把 `DISCORD_TOKEN` 设为机器人的令牌，可在这里的 Bot 页面获取：https://discord.com/developers/applications
+token-refused = Discord 拒绝了 `DISCORD_TOKEN`。请在应用的 Bot 页面重置令牌，再填入新令牌。
+api-url-invalid = `DISCORD_API_URL` 必须由协议、主机和端口组成，例如 `http://127.0.0.1:8080`。不设置则直接连接 Discord。
+discord-unreachable = Discord 没有响应。请检查网络和 `DISCORD_API_URL`（如有设置），然后重新启动。
+registration-failed = Discord 未能注册命令。请过几分钟重新启动；如果一直失败，请反馈报错原因。
+logins-used-up = 机器人今天的登录次数已用完，再登录会导致令牌被重置。请 { $minutes } 分钟后重新启动。
+gateway-intents = Discord 关闭了网关（{ $code }）：intents 被拒绝。请检查 Bot 页面的 Message Content，然后重新启动。
+gateway-shards = Discord 关闭了网关（{ $code }）：需要不同的分片数。重新启动即可获取。
+gateway-version = Discord 关闭了网关（4012）：已不再支持这个 API 版本。请升级 Holy Roller。
+serve-invite = 邀请机器人加入服务器：{ $url }
+
 ## Rights
 
 needs-server = 这个功能只能在服务器里用，私信里不行。

@@ -162,6 +162,21 @@ backup-done = 已備份到 { $path }。
 backup-nothing = { $path } 還沒有資料庫，沒有東西可以備份。
 backup-exists = { $path } 已經存在。請換個名稱，以免蓋掉舊備份。
 
+## Starting the bot. Each is one line for whoever runs it.
+
+config-invalid = { $path } 第 { $line } 行：{ $cause }
+database-nowhere = 沒有可存放資料庫的家目錄。請把 `HOLY_ROLLER_DB` 設成一個檔案路徑。
+token-missing = 請把 `DISCORD_TOKEN` 設成機器人的權杖，可在這裡的 Bot 頁面取得：https://discord.com/developers/applications
+token-refused = Discord 拒絕了 `DISCORD_TOKEN`。請在應用程式的 Bot 頁面重設權杖，再填入新的權杖。
+api-url-invalid = `DISCORD_API_URL` 必須由通訊協定、主機和連接埠組成，例如 `http://127.0.0.1:8080`。不設定就會直接連到 Discord。
+discord-unreachable = Discord 沒有回應。請檢查網路和 `DISCORD_API_URL`（如有設定），然後重新啟動。
+registration-failed = Discord 未能註冊指令。請過幾分鐘重新啟動；如果一直失敗，請回報錯誤原因。
+logins-used-up = 機器人今天的登入次數已用完，再登入會使權杖被重設。請在 { $minutes } 分鐘後重新啟動。
+gateway-intents = Discord 關閉了閘道（{ $code }）：intents 遭到拒絕。請檢查 Bot 頁面的 Message Content，然後重新啟動。
+gateway-shards = Discord 關閉了閘道（{ $code }）：需要不同的分片數。重新啟動即可取得。
+gateway-version = Discord 關閉了閘道（4012）：已不再支援這個 API 版本。請升級 Holy Roller。
+serve-invite = 邀請機器人加入伺服器：{ $url }
+
 ## Rights
 
 needs-server = 這個功能只能在伺服器裡使用，私訊不行。
