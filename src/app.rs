@@ -113,18 +113,22 @@ pub struct Job {
 
 pub enum Work {
     /// Nothing is left to compute or draw.
-    Done(Outcome),
+    Done(Box<Outcome>),
     Slow(Box<dyn FnOnce(&Progress) -> Outcome + Send>),
 }
 
 impl Work {
+    fn done(outcome: Outcome) -> Self {
+        Self::Done(Box::new(outcome))
+    }
+
     fn slow(work: impl FnOnce(&Progress) -> Outcome + Send + 'static) -> Self {
         Self::Slow(Box::new(work))
     }
 
     pub fn finish(self, progress: &Progress) -> Outcome {
         match self {
-            Self::Done(outcome) => outcome,
+            Self::Done(outcome) => *outcome,
             Self::Slow(work) => work(progress),
         }
     }
@@ -211,18 +215,18 @@ impl App {
             Request::Tank(line) => (public, survival::tank(line, &home.catalog, call.seed)),
             Request::Compare(line) => (public, survival::compare(line)),
             Request::Fight(line) => (public, survival::fight(line, call.seed)),
-            Request::Bosses(line) => (public, Work::Done(Outcome::Bosses(self.bosses(home, caller, line)?))),
-            Request::Gear(line) => (private, Work::Done(Outcome::Gear(self.gear(home, call, line)?))),
+            Request::Bosses(line) => (public, Work::done(Outcome::Bosses(self.bosses(home, caller, line)?))),
+            Request::Gear(line) => (private, Work::done(Outcome::Gear(self.gear(home, call, line)?))),
             Request::Roster(line) => (!line.share, roster::roster(home, call, line)?),
-            Request::Import(line) => (private, Work::Done(self.import(home, call, &line)?)),
+            Request::Import(line) => (private, Work::done(self.import(home, call, &line)?)),
             Request::Spin(line) => (public, self.spin(home, call, line)?),
-            Request::Odds(symbols) => (public, Work::Done(Outcome::Odds(symbols))),
-            Request::Daily => (public, Work::Done(self.daily(home, call)?)),
-            Request::Wallet => (private, Work::Done(self.wallet(call)?)),
-            Request::Leaderboard => (public, Work::Done(self.leaderboard(call)?)),
-            Request::Settings(change) => (private, Work::Done(self.settings(caller, change)?)),
-            Request::Forgetme(line) => (private, Work::Done(self.forgetme(call, line)?)),
-            Request::Help(command) => (private, Work::Done(Outcome::Help(command))),
+            Request::Odds(symbols) => (public, Work::done(Outcome::Odds(symbols))),
+            Request::Daily => (public, Work::done(self.daily(home, call)?)),
+            Request::Wallet => (private, Work::done(self.wallet(call)?)),
+            Request::Leaderboard => (public, Work::done(self.leaderboard(call)?)),
+            Request::Settings(change) => (private, Work::done(self.settings(caller, change)?)),
+            Request::Forgetme(line) => (private, Work::done(self.forgetme(call, line)?)),
+            Request::Help(command) => (private, Work::done(Outcome::Help(command))),
         };
         let uses_defaults = home.trouble.is_some() && call.command.is_about_tanks();
         Ok(Job { is_private, note: uses_defaults.then(|| text!("store-skipped")), work })

@@ -19,7 +19,7 @@ use crate::store::Store;
 use crate::store::wallets::Occasion;
 use crate::tank::fight::run::Progress;
 use crate::text::{Error, Result, quoted_path};
-use crate::view::{self, Pictures, Style};
+use crate::view::{self, Style};
 
 /// How long to wait for a running bot, or another terminal, to finish writing.
 const STORE_PATIENCE: Duration = Duration::from_secs(3);
@@ -76,7 +76,7 @@ fn answer(app: &App, call: &Call, args: &Args, language: &mut Language) -> Resul
     *language = args.language.or(home.settings.language).unwrap_or_default();
     let job = app.accept(&home, call)?;
     let outcome = job.work.finish(&Progress::default());
-    let style = Style { language: *language, pictures: Pictures::Animated, has_buttons: false };
+    let style = Style { language: *language, animates: true, has_buttons: false };
     let reply = || view::reply(&outcome, job.note.as_ref(), style);
     let folder = args.out.clone().unwrap_or_else(print::usual_folder);
     if !args.json {

@@ -24,17 +24,10 @@ use crate::locale::Language;
 use crate::render::Script;
 use crate::text::{Error, Text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Pictures {
-    None,
-    Still,
-    Animated,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub language: Language,
-    pub pictures: Pictures,
+    pub animates: bool,
     /// Without buttons, what they would show goes into the reply.
     pub has_buttons: bool,
 }
@@ -42,10 +35,6 @@ pub struct Style {
 impl Style {
     fn script(self) -> Script {
         if self.language == Language::Traditional { Script::Traditional } else { Script::Simplified }
-    }
-
-    fn draws(self) -> bool {
-        self.pictures >= Pictures::Still
     }
 }
 

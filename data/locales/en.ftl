@@ -52,13 +52,13 @@ option-file = A .csv, .json, .txt or .toml file
 ## Help
 
 help =
-    **Will I live?**
+    {"**"}Will I live?**
     `/tank 18617 19702 304 52.1 illidan`
     That is health, armor, block value, avoidance and the boss. Avoidance is miss + dodge + parry, without block. Your sheet hides miss: it is 5, plus 0.04 for each point of defense above 350.
 
     `/compare` settles gems and chests. `/fight` adds healers. `/bosses` lists the bosses. `/gear` saves your numbers, and `/roster` lets officers check every tank.
 
-    **Feeling lucky?**
+    {"**"}Feeling lucky?**
     `/spin` plays the fruit machine, and `/spin 4 3` steers it to three lines. See also `/odds`, `/daily`, `/wallet` and `/leaderboard`. Chips are for play: they cannot be bought, traded or cashed out.
 
     `/help tank` explains one command. `/forgetme` says what is stored about you.
@@ -313,7 +313,7 @@ doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a
 caps-heading = Caps
 cap-crit = Crit immunity
 cap-crush = Uncrushable
-cap-shear = Shear
+cap-shear = Safe from Shear
 cap-met = ✅ { $cap }
 cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
 cap-unchecked = { $cap }: not checked, as it needs a full sheet
@@ -401,7 +401,7 @@ axis-avoidance = Avoidance
 chart-subtitle = Survival with no heals, as one stat changes
 chart-mark = Pass mark { $mark }%
 chart-you = You
-chart-threshold = Safe from that many hits
+chart-threshold = From here, that many hits cannot kill
 chart-hits = { $count ->
     [1] 1 hit
    *[other] { $count } hits
@@ -466,7 +466,7 @@ pull-needs-too-much = Even { $hps } healing per second does not bring deaths und
 pull-damage = You take **{ $damage }** damage per second.
 pull-weights-heading = Five gems' worth of each stat
 pull-weights-none = No upgrade changed a single pull, so there are no stat weights.
-pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls and gear shows.
+pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls, so that gear makes a difference.
 pull-weight = { $upgrade }: **{ $change }** ± { $margin } points of death chance
 pull-too-close = Too close to tell apart: { $first } and { $second }.
 pull-dodge-equals = 1 dodge rating is worth { $stamina } ± { $margin } stamina.
@@ -536,7 +536,7 @@ special-armor = { $change } armor
 special-health = { $change } maximum health
 special-stacks = stacks
 special-every = every { $seconds } s
-confidence-printed = The swing's range is printed in the survival article.
+confidence-printed = The swing's range is a published figure.
 confidence-two-sources = Two sources agree on the swing.
 
 bosses-added-title = Your guild's bosses are saved
@@ -632,7 +632,7 @@ csv-unknown-buff = { $word } is not a buff. `/help tank` lists them.
 
 ## /roster
 
-roster-title = { $against }: { $ready } of { $tanks } ready
+roster-title = { $against }: { $ready } of { $tanks } pass
 roster-featured = The five classic bursts
 roster-lead = Worst first. Survival is with no heals, and the mark is { $mark }%. The numbers are self-reported.
 roster-lead-grid = Worst first, each on the hardest of { $bursts } bursts. Survival is with no heals. The numbers are self-reported.

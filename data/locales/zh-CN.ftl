@@ -521,7 +521,7 @@ special-armor = 护甲 { $change }
 special-health = 血量上限 { $change }
 special-stacks = 可叠加
 special-every = 每 { $seconds } 秒一次
-confidence-printed = 平砍的伤害范围见于那篇生存分析文章。
+confidence-printed = 平砍的伤害范围来自公开发表的数据。
 confidence-two-sources = 两个来源的平砍数据一致。
 
 bosses-added-title = 公会自定义 BOSS 已保存

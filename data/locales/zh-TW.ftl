@@ -521,7 +521,7 @@ special-armor = 護甲 { $change }
 special-health = 血量上限 { $change }
 special-stacks = 可疊加
 special-every = 每 { $seconds } 秒一次
-confidence-printed = 普攻的傷害範圍出自那篇生存分析文章。
+confidence-printed = 普攻的傷害範圍出自公開發表的資料。
 confidence-two-sources = 兩個來源的普攻數據一致。
 
 bosses-added-title = 公會自訂首領已儲存

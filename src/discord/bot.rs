@@ -20,7 +20,7 @@ use crate::store::wallets::Occasion;
 use crate::tank::fight::run::Progress;
 use crate::text::{Error, Result, refuse, text};
 use crate::view::reply::Reply;
-use crate::view::{self, Pictures, Style};
+use crate::view::{self, Style};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 /// For the animation to reach the member's screen before it plays.
@@ -118,7 +118,7 @@ impl Bot {
         }
         let (command, language) = (call.command, conversation.language);
         let animation = (command == Command::Spin && self.config.animations).then(|| self.queue.animation()).flatten();
-        let pictures = if animation.is_some() { Pictures::Animated } else { Pictures::Still };
+        let animates = animation.is_some();
         let is_slow = matches!(work, Work::Slow(_));
         if is_slow {
             conversation.defer().await;
@@ -130,7 +130,7 @@ impl Bot {
         let watched = progress.clone();
         let finish = move || {
             rehearse_panic(&call, "work");
-            view::reply(&work.finish(&watched), note.as_ref(), Style { language, pictures, has_buttons: true })
+            view::reply(&work.finish(&watched), note.as_ref(), Style { language, animates, has_buttons: true })
         };
         let finished = if is_slow { self.queue.lane(command) } else { &self.queue.desk }.run(finish);
         let mut reply = match command {

@@ -86,7 +86,10 @@ impl Numbers {
 
     pub fn set_class(&mut self, class: Class) -> Result<()> {
         match self.class.replace(class) {
-            Some(other) if other != class => refuse!("two-classes", first = other.id(), second = class.id()),
+            Some(other) if other != class => {
+                let [first, second] = [other, class].map(|class| text!("class", class = class.id()));
+                refuse!("two-classes", first = first, second = second)
+            }
             _ => Ok(()),
         }
     }

@@ -113,7 +113,7 @@ impl Store {
 
 fn rows(db: &Connection, query: &str, member: i64) -> Result<Vec<Value>> {
     let mut query = db.prepare(query)?;
-    let columns: Vec<String> = query.column_names().into_iter().map(String::from).collect();
+    let columns: Vec<String> = query.column_names().map(String::from).collect();
     let object = |row: &rusqlite::Row| {
         let mut object = Map::new();
         for (index, column) in columns.iter().enumerate() {

@@ -154,7 +154,7 @@ impl Catalog {
         let boss_keys = boss.name.keys(&boss.id, &boss.nicknames);
         if burst.is_plain_melee() {
             let suffixed = |suffix| boss_keys.iter().map(move |key| format!("{key}{suffix}"));
-            keys.extend(["melee", "平砍"].into_iter().flat_map(suffixed));
+            keys.extend(["melee", "平砍", "普攻"].into_iter().flat_map(suffixed));
         } else if id == boss.id {
             keys.extend(boss_keys);
         }

@@ -91,17 +91,6 @@ impl Weights {
     }
 }
 
-/// The same as [`Weights::best`], without the cost of finding where each plateau ends.
-pub fn best_upgrade(question: &Question, tank: &Tank) -> Option<Weight> {
-    let question = question.telling(&[*tank])?;
-    let before = question.death(tank);
-    let upgrade = |stat: Stat| {
-        let after = question.death(&tank.with(stat, stat.upgrade()));
-        (after < before - noticeable(before)).then(|| Weight::new(tank, stat, before, before - after, Trend::Helps))
-    };
-    Stat::weighed(tank).into_iter().filter_map(upgrade).min_by(|a, b| a.death_after.total_cmp(&b.death_after))
-}
-
 /// Near certain death, it is the few survivals that must change noticeably.
 fn noticeable(death: f64) -> f64 {
     (death.min(1.0 - death) * NOTICEABLE).clamp(1e-13, ALWAYS_NOTICEABLE).min(death / 2.0)

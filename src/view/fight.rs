@@ -53,7 +53,7 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
     reply.section(say!(language, "pull-weights-heading"), said(weights(forecast, pull)));
     reply.section(say!(language, "pull-model-heading"), said(model(pull, &tank)));
     reply.section(say!(language, "assumed-heading"), said(assumptions(line, &tank)));
-    if let Some(last_seconds) = forecast.typical_death.as_ref().filter(|_| style.draws()) {
+    if let Some(last_seconds) = &forecast.typical_death {
         picture(&mut reply, last_seconds, pull, style);
     }
     reply

@@ -53,12 +53,10 @@ pub fn reply(roster: &Roster, style: Style) -> Reply {
     if !line.share {
         reply.button(say!(language, "button-share"), "share", Shows::Anew);
     }
-    if style.draws() {
-        if line.questions.len() > 1 {
-            add_grid(&mut reply, roster, against, style);
-        }
-        add_spreadsheet(&mut reply, roster);
+    if line.questions.len() > 1 {
+        add_grid(&mut reply, roster, against, style);
     }
+    add_spreadsheet(&mut reply, roster);
     reply
 }
 

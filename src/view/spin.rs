@@ -1,7 +1,7 @@
 //! The reply to `/spin`: the reels, then the whole reading.
 
+use super::Style;
 use super::reply::{Reply, Shows, Tone};
-use super::{Pictures, Style};
 use crate::app::play::Spun;
 use crate::command::Command;
 use crate::locale::{Language, grouped_whole, say};
@@ -51,9 +51,7 @@ pub fn reply(spun: &Spun, style: Style) -> Reply {
     reply.lead.extend(emoji_rows(reading.board));
     add_reading(&mut reply, reading, language);
     reply.button(say!(language, "button-spin-again"), "", Shows::Anew);
-    if style.draws() {
-        add_pictures(&mut reply, spun, style);
-    }
+    add_pictures(&mut reply, spun, style);
     reply
 }
 
@@ -122,7 +120,7 @@ fn add_pictures(reply: &mut Reply, spun: &Spun, style: Style) {
     let alt = say!(language, "spin-alt", rows = rows, headline = reply.title.as_str());
     reply.attach("spin.png", cabinet::still(reading, &labels), alt);
 
-    if style.pictures == Pictures::Animated {
+    if style.animates {
         // Nothing here may give the result away, not even the colour.
         let mut spinning = Reply::titled(say!(language, "spin-spinning"), Tone::Plain);
         spinning.lead.push(say!(language, "spin-spinning-for", player = quoted(&spun.player)));

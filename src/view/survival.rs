@@ -60,7 +60,7 @@ pub fn reply(survival: &Survival, style: Style) -> Reply {
     if shows(Page::Pawn) {
         details::add_pawn(&mut reply, survival, language);
     }
-    if shows(Page::Chart) && style.draws() {
+    if shows(Page::Chart) {
         chart::add(&mut reply, survival, style);
     }
     reply

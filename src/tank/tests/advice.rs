@@ -6,7 +6,6 @@ use crate::tank::curves::{self, Axis};
 use crate::tank::items::ITEM_KEYS;
 use crate::tank::report::{Remedies, Report};
 use crate::tank::stats::Stat;
-use crate::tank::weights;
 
 #[test]
 fn each_amount_that_it_takes_passes_and_one_less_does_not() {
@@ -55,19 +54,6 @@ fn armor_buffs_are_offered_unless_both_are_on_and_never_count_twice() {
         gear.add_buff(ITEM_KEYS[buff]).unwrap();
     }
     assert_eq!(Remedies::new(&question, &gear).unwrap().with_armor_buffs, None);
-}
-
-#[test]
-fn the_best_upgrade_alone_is_the_one_that_the_full_report_names() {
-    let dice = &mut dice::for_batch(3, 0);
-    for burst in &BUNDLED.bursts {
-        let (question, tank) = (ask(burst.id()), random_tank(dice));
-        let weights = Report::new(&question, tank, None).weights;
-        assert_eq!(
-            weights::best_upgrade(&question, &tank).as_ref(),
-            weights.as_ref().and_then(|weights| weights.best())
-        );
-    }
 }
 
 /// Tries every whole roll, and every attack avoided, on an unarmored paladin under the article's rules.
