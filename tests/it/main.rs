@@ -1,3 +1,10 @@
-//! End-to-end tests: the built binary against a stand-in for Discord.
+//! End-to-end tests of the built binary: in a terminal, and against a stand-in for Discord on loopback.
 
+mod discord;
+mod economy;
+mod imports;
+mod manual;
+mod program;
+mod raid_week;
 mod stand_in;
+mod terminal;
