@@ -313,7 +313,7 @@ doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a
 caps-heading = Caps
 cap-crit = Crit immunity
 cap-crush = Uncrushable
-cap-shear = Safe from Shear
+cap-shear = Shear immunity
 cap-met = ✅ { $cap }
 cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
 cap-unchecked = { $cap }: not checked, as it needs a full sheet
@@ -338,7 +338,7 @@ verdict-every = Counting every way to die: { $survival }.
 verdict-simulated = Simulated a million times: ±{ $margin } points, with 95% confidence.
 verdict-best = The stat that helps most is **{ $stat }**.
 health-spare = { $health } health to spare
-health-missing = { $health } health from safe
+health-missing = { $health } more health to be safe
 
 remedy-heading = To reach { $mark }%
 remedy-amounts = Any one of these, on gear: { $amounts }.
@@ -401,7 +401,7 @@ axis-avoidance = Avoidance
 chart-subtitle = Survival with no heals, as one stat changes
 chart-mark = Pass mark { $mark }%
 chart-you = You
-chart-threshold = From here, that many hits cannot kill
+chart-threshold = From here, the first N hits cannot kill
 chart-hits = { $count ->
     [1] 1 hit
    *[other] { $count } hits
@@ -410,7 +410,7 @@ chart-alt = Charts of survival against { $axes }, with your place and the { $mar
 
 ## /compare
 
-compare-title = { $side } wins against { $boss }
+compare-title = Best against { $boss }: { $side }
 compare-tie = A tie against { $boss }
 compare-winner = **{ $side }** leads by { $points } points of survival: { $fewer }% fewer deaths than the next best, with no heals.
 compare-equal = The best sides survive equally often, with no heals.
@@ -463,6 +463,7 @@ pull-all = All { $fights } simulated pulls died. The true chance is over { $boun
 pull-needs = To die in under 1% of pulls, you need about **{ $hps }** healing per second.
 pull-needs-no-healing = You die in under 1% of pulls even with no healing.
 pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%. The damage comes faster than the heals can.
+pull-needs-quicker = With a heal every { $interval } s, about **{ $hps }** healing per second would.
 pull-damage = You take **{ $damage }** damage per second.
 pull-weights-heading = Five gems' worth of each stat
 pull-weights-none = No upgrade changed a single pull, so there are no stat weights.

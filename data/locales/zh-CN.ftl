@@ -392,15 +392,15 @@ axis-avoidance = 硬免
 chart-subtitle = 断奶时，生存概率随单项属性的变化
 chart-mark = 及格线 { $mark }%
 chart-you = 你
-chart-threshold = 稳扛该刀数的阈值
+chart-threshold = 从这里起，前 N 刀不会致死
 chart-hits = { $count } 刀
 chart-alt = 生存概率随{ $axes }变化的图表，标有你的位置和 { $mark }% 及格线。{ $headline }。
 
 ## /compare
 
-compare-title = 方案 { $side } 胜出：{ $boss }
+compare-title = 对{ $boss }最佳：{ $side }
 compare-tie = 不分胜负：{ $boss }
-compare-winner = **{ $side }** 的生存概率领先 { $points } 个百分点：断奶时，倒坦比第二名少 { $fewer }%。
+compare-winner = 方案 **{ $side }** 的生存概率领先 { $points } 个百分点：断奶时，倒坦比第二名少 { $fewer }%。
 compare-equal = 断奶时，最好的几个方案生存概率相同。
 compare-none-die = 连续 { $attacks } 次攻击也打不死任何一个方案。
 compare-longer = 这波爆发打不死任何一个方案，所以加长到 { $attacks } 次攻击来排名。
@@ -448,6 +448,7 @@ pull-all = 模拟的 { $fights } 场全部倒坦。真实概率高于 { $bound }
 pull-needs = 要把每场倒坦概率压到 1% 以下，每秒治疗约需 **{ $hps }**。
 pull-needs-no-healing = 就算没有治疗，每场倒坦概率也低于 1%。
 pull-needs-too-much = 就算每秒治疗 { $hps }，倒坦概率也压不到 1% 以下。伤害来得太快，治疗跟不上。
+pull-needs-quicker = 如果每 { $interval } 秒就有一次治疗，每秒治疗约 **{ $hps }** 就够了。
 pull-damage = 你每秒承受 **{ $damage }** 伤害。
 pull-weights-heading = 各属性加五颗宝石的量
 pull-weights-none = 各项提升都没改变任何一场的结果，所以没有属性评分。

@@ -392,15 +392,15 @@ axis-avoidance = 迴避
 chart-subtitle = 無治療時，存活率隨單一屬性的變化
 chart-mark = 及格線 { $mark }%
 chart-you = 你
-chart-threshold = 必定撐過該次數的門檻
+chart-threshold = 從這裡起，前 N 下不會致死
 chart-hits = { $count } 下
 chart-alt = 存活率隨{ $axes }變化的圖表，標有你的位置和 { $mark }% 及格線。{ $headline }。
 
 ## /compare
 
-compare-title = 方案 { $side } 勝出：{ $boss }
+compare-title = 對{ $boss }最佳：{ $side }
 compare-tie = 平手：{ $boss }
-compare-winner = **{ $side }** 的存活率領先 { $points } 個百分點：無治療時，倒坦比第二名少 { $fewer }%。
+compare-winner = 方案 **{ $side }** 的存活率領先 { $points } 個百分點：無治療時，倒坦比第二名少 { $fewer }%。
 compare-equal = 無治療時，最好的幾個方案存活率相同。
 compare-none-die = 連續 { $attacks } 次攻擊也打不死任何一個方案。
 compare-longer = 這波爆發打不死任何一個方案，所以加長到 { $attacks } 次攻擊來排名。
@@ -448,6 +448,7 @@ pull-all = 模擬的 { $fights } 場全都倒坦。實際機率高於 { $bound }
 pull-needs = 要把每場倒坦機率壓到 1% 以下，每秒治療約需 **{ $hps }**。
 pull-needs-no-healing = 就算沒有治療，每場倒坦機率也低於 1%。
 pull-needs-too-much = 就算每秒治療 { $hps }，倒坦機率也壓不到 1% 以下。傷害來得太快，來不及補。
+pull-needs-quicker = 如果每 { $interval } 秒就有一次治療，每秒治療約 **{ $hps }** 就夠了。
 pull-damage = 你每秒承受 **{ $damage }** 傷害。
 pull-weights-heading = 各屬性加五顆寶石的量
 pull-weights-none = 各項提升都沒改變任何一場的結果，所以沒有屬性權重。

@@ -2,6 +2,7 @@
 
 use super::{Call, Home, Outcome, Work};
 use crate::request::tank::RosterLine;
+use crate::tank::caps::{self, Check};
 use crate::tank::items::Gear;
 use crate::tank::report::Report;
 use crate::text::{Result, refuse};
@@ -24,6 +25,8 @@ pub struct Entry {
     /// The question that kills most often, among those failed if there are any. The report is on that one.
     pub worst: usize,
     pub report: Report,
+    /// Against every boss of the line.
+    pub caps: Vec<Check>,
 }
 
 pub fn roster(home: &Home, call: &Call, line: RosterLine) -> Result<Work> {
@@ -58,5 +61,6 @@ fn entry(line: &RosterLine, name: String, age: i64, [gear, buffed]: [Gear; 2]) -
     let by_harm = |a: &usize, b: &usize| fails(*a).cmp(&fails(*b)).then(deaths[*a].total_cmp(&deaths[*b]));
     let worst = (0..deaths.len()).max_by(by_harm).unwrap_or(0);
     let passed = (0..deaths.len()).filter(|index| !fails(*index)).count();
-    Entry { name, gear, age, passed, worst, report: Report::new(&line.questions[worst], tank, None), deaths }
+    let caps = caps::check_all(&tank, line.questions.iter().map(|question| &*question.burst.boss));
+    Entry { name, gear, age, passed, caps, worst, report: Report::new(&line.questions[worst], tank, None), deaths }
 }

@@ -33,6 +33,8 @@ pub struct Chart {
     pub mark: f64,
     pub mark_label: String,
     pub you: String,
+    /// The tank's own survival, as the reply words it.
+    pub survival: String,
     pub threshold_legend: String,
     pub panels: Vec<Panel>,
 }
@@ -66,7 +68,7 @@ pub fn draw(chart: &Chart) -> Result<Vec<u8>> {
             let corner = (left + column as f32 * step, body.top + row as f32 * PANEL_HEIGHT + PANEL_HEAD);
             let area = Area::new(corner, step - GAP, PANEL_HEIGHT - PANEL_HEAD - TICKS_HEIGHT);
             let across = Axis::over(panel.points().map(|(x, _)| x).chain([panel.now]), panel.percent_axis);
-            panel.draw(&mut canvas, &Plot { script: chart.script, area, across, up }, chart.mark, column == 0);
+            panel.draw(&mut canvas, &Plot { script: chart.script, area, across, up }, chart, column == 0);
         }
     }
     canvas.png()
@@ -81,18 +83,6 @@ fn survival_axis(chart: &Chart) -> Axis {
     Axis::over([(100.0 - (depth / step - 1e-6).ceil() * step).max(0.0), 100.0], true)
 }
 
-/// Never rounded to a certainty that it is not.
-fn survival_label(percent: f64) -> String {
-    match percent {
-        100.0.. => "100%".into(),
-        ..=0.0 => "0%".into(),
-        _ if percent > 99.999 => ">99.999%".into(),
-        99.9.. => format!("{percent:.3}%"),
-        ..0.01 => "<0.01%".into(),
-        _ => format!("{percent:.2}%"),
-    }
-}
-
 impl Panel {
     fn points(&self) -> impl Iterator<Item = (f64, f64)> {
         self.points.iter().copied().filter(|(x, survival)| x.is_finite() && survival.is_finite())
@@ -103,7 +93,8 @@ impl Panel {
         nearest.map(|(_, survival)| survival)
     }
 
-    fn draw(&self, canvas: &mut Canvas, plot: &Plot, mark: f64, label_side: bool) {
+    fn draw(&self, canvas: &mut Canvas, plot: &Plot, chart: &Chart, label_side: bool) {
+        let mark = chart.mark;
         let (area, mark_y) = (plot.area, plot.y(mark));
         canvas.rectangle(area, PLOT);
         canvas.rectangle(Area { bottom: mark_y, ..area }, PASSING);
@@ -116,7 +107,7 @@ impl Panel {
             self.stretches_from(floor, plot).iter().for_each(|stretch| canvas.line(stretch, width, colour));
         }
         if let Some(survival) = self.survival_now() {
-            self.draw_tank(canvas, plot, survival);
+            self.draw_tank(canvas, plot, survival, &chart.survival);
         }
     }
 
@@ -166,30 +157,19 @@ impl Panel {
         stretches
     }
 
-    fn draw_tank(&self, canvas: &mut Canvas, plot: &Plot, survival: f64) {
+    fn draw_tank(&self, canvas: &mut Canvas, plot: &Plot, survival: f64, label: &str) {
         let (area, (x, y)) = (plot.area, plot.at((self.now, survival)));
         canvas.rectangle(Area { left: x - 1.0, right: x + 1.0, top: y, ..area }, YOU.colour);
         canvas.disc((x, y), 13.5, BACKGROUND);
         YOU.draw(canvas, (x, y), 12.0);
 
         // Curves rise, so the space below and to the right of the tank is clear, as is that above and to the left.
-        let (pen, label) = (Pen::new(plot.script, 25, YOU.colour).centred(), survival_label(survival));
-        let width = pen.width(&label) + 12.0;
+        let pen = Pen::new(plot.script, 25, YOU.colour).centred();
+        let width = pen.width(label) + 12.0;
         let side = if y + 50.0 < area.bottom { 1.0 } else { -1.0 };
         let beside = (x + side * (width / 2.0 + 6.0)).max(area.left + width / 2.0).min(area.right - width / 2.0);
         let place = Area::around((beside, y + side * 30.0), width, 30.0);
         canvas.rectangle(place, BACKGROUND);
-        pen.write(canvas, &label, place.centre());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_certainty_is_labelled_as_certain() {
-        let labels = [100.0, 99.999_999, 99.998_9, 99.899, 97.314, 0.001, 0.0].map(survival_label);
-        assert_eq!(labels, ["100%", ">99.999%", "99.999%", "99.90%", "97.31%", "<0.01%", "0%"]);
+        pen.write(canvas, label, place.centre());
     }
 }

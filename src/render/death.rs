@@ -126,6 +126,11 @@ fn draw_markers(canvas: &mut Canvas, plot: &Plot, moments: &[Moment]) -> Vec<Are
 
 /// Each blow's damage beside its fall. Where they would collide, the last blows are kept.
 fn draw_damage(canvas: &mut Canvas, plot: &Plot, moments: &[Moment], mut taken: Vec<Area>) {
+    // On another blow's fall, a label would be read as that blow's.
+    taken.extend(moments.windows(2).filter(|pair| pair[1].health < pair[0].health).map(|pair| {
+        let (x, top) = plot.at((pair[1].time, pair[0].health));
+        Area { left: x - 1.0, right: x + 1.0, top, bottom: plot.y(pair[1].health) }
+    }));
     for pair in moments.windows(2).rev() {
         let (Cause::Blow(blow), Some(marker)) = (pair[1].cause, marker_of(&pair[1])) else { continue };
         if !(1.0..1e9).contains(&blow.damage) {

@@ -10,7 +10,7 @@ use super::{Scope, draft::Draft, sheet};
 use crate::guild::SavedTank;
 use crate::tank::boss::Raid;
 use crate::tank::burst::{Burst, MOST_ATTACKS};
-use crate::tank::fight::{Gap, MOST_HEALING, Pull};
+use crate::tank::fight::{Gap, MOST_HEALING, Pull, QUICKEST_CAST};
 use crate::tank::items::{Gear, Item};
 use crate::tank::question::Question;
 use crate::tank::strike::Basis;
@@ -118,7 +118,7 @@ impl FightLine {
             seconds: draft.seconds(Key::Length, "length", 1.0, LONGEST_FIGHT)?.unwrap_or(usual.seconds),
             hits: draft.hits()?,
             healing_per_second: draft.amount(Key::Hps, MOST_HEALING)?.unwrap_or(usual.healing_per_second),
-            cast_interval: draft.seconds(Key::Cast, "cast", 0.25, 10.0)?.unwrap_or(usual.cast_interval),
+            cast_interval: draft.seconds(Key::Cast, "cast", QUICKEST_CAST, 10.0)?.unwrap_or(usual.cast_interval),
             gap: draft.option(Key::Gap).map(|typed| gap(&typed)).transpose()?,
             attack_rate: draft.amount(Key::Attacks, 5.0)?.unwrap_or(usual.attack_rate),
             burst: usual.burst,

@@ -44,6 +44,14 @@ pub fn check(tank: &Tank, boss: &Boss) -> Vec<Check> {
     checks
 }
 
+/// Each cap that matters against any of these bosses, where it is furthest from met.
+pub fn check_all<'a>(tank: &Tank, bosses: impl Iterator<Item = &'a Boss>) -> Vec<Check> {
+    let checks: Vec<Check> = bosses.flat_map(|boss| check(tank, boss)).collect();
+    let by_shortfall = |a: &&Check, b: &&Check| a.short.unwrap_or(0.0).total_cmp(&b.short.unwrap_or(0.0));
+    let worst = |cap| checks.iter().filter(|check| check.cap == cap).max_by(by_shortfall).copied();
+    [Cap::Crit, Cap::Crush, Cap::Shear].into_iter().filter_map(worst).collect()
+}
+
 /// The share of the table that is neither avoided nor blocked, with the shield up.
 fn uncovered(tank: &Tank, boss: &Boss, what: Move) -> f64 {
     let extra_block = tank.shield().map_or(0.0, |shield| shield.block);

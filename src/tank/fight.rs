@@ -18,6 +18,7 @@ use super::rules::RULES;
 use super::sheet::{Class, Tank};
 
 pub const MOST_HEALING: f64 = 50_000.0;
+pub const QUICKEST_CAST: f64 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pull {

@@ -8,7 +8,9 @@ use crate::tank::compare::{Change, Side, Standing};
 use crate::tank::question::LONGEST_WEIGHED;
 use crate::text::{Text, quoted_up_to, text};
 
-pub fn letter(place: usize) -> String {
+const LONGEST_IN_TITLE: usize = 80;
+
+fn letter(place: usize) -> String {
     char::from(b'A' + place as u8).into()
 }
 
@@ -29,12 +31,14 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
     let mut reply = Reply::titled(say!(language, "compare-tie", boss = boss.clone()), Tone::Plain);
     match comparison.winner() {
         Some((best, lead)) => {
-            reply = Reply::titled(say!(language, "compare-title", side = letter(best), boss = boss), Tone::Good);
+            let winner = label(&line.sides[best], language);
+            let winner = if winner.chars().count() <= LONGEST_IN_TITLE { winner } else { letter(best) };
+            reply = Reply::titled(say!(language, "compare-title", side = winner, boss = boss), Tone::Good);
             let death = comparison.sides[best].telling_death;
             reply.lead.push(say!(
                 language,
                 "compare-winner",
-                side = label(&line.sides[best], language),
+                side = letter(best),
                 points = figures::points(lead),
                 fewer = figures::significant(100.0 * lead / (death + lead), 2),
             ));

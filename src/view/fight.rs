@@ -6,6 +6,8 @@ use crate::app::survival::Fought;
 use crate::command::Command;
 use crate::locale::say;
 use crate::render::death;
+use crate::request::tank::FightLine;
+use crate::tank::caps::{self, Check};
 use crate::tank::fight::forecast::{Cause, DEATH_GOAL, Forecast, LastSeconds};
 use crate::tank::fight::{MOST_HEALING, Pull};
 use crate::tank::rules::RULES;
@@ -45,6 +47,9 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
         Some(hps) => text!("pull-needs", hps = hps),
         None => text!("pull-needs-too-much", hps = MOST_HEALING),
     });
+    lead.extend(forecast.with_quicker_heals.map(|(cast, hps)| text!("pull-needs-quicker", interval = cast, hps = hps)));
+    let gaps = caps::check(&tank, &pull.burst.boss).into_iter().filter(Check::is_short);
+    lead.extend(gaps.map(|check| phrases::cap(&tank, &check)));
     lead.extend(forecast.damage_per_second.map(|damage| text!("pull-damage", damage = damage.round())));
     reply.lead.extend(said(lead));
     reply.warn(line.worn.slips(), language);
@@ -108,7 +113,7 @@ fn model(pull: &Pull, tank: &Tank) -> Vec<Text> {
     lines
 }
 
-fn assumptions(line: &crate::request::tank::FightLine, tank: &Tank) -> Vec<Text> {
+fn assumptions(line: &FightLine, tank: &Tank) -> Vec<Text> {
     let mut lines = phrases::assumptions(&line.worn);
     // The rules for one burst give way to the fight's own.
     lines.pop();

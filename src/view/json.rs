@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::compare;
+use super::{compare, phrases};
 use crate::app::Outcome;
 use crate::app::bosses::Bosses;
 use crate::app::gear::GearOutcome;
@@ -28,15 +28,17 @@ pub fn of(outcome: &Outcome, note: Option<&Text>, language: Language) -> Value {
     let mut json = match outcome {
         Outcome::Survival(survival) => {
             warnings = survival.line.worn.slips();
-            warnings.extend(super::phrases::doubts(&survival.line.question.burst.boss, &survival.report.tank));
+            warnings.extend(phrases::doubts(&survival.line.question.burst.boss, &survival.report.tank));
             tank(survival)
         }
         Outcome::Comparison(compared) => {
             warnings.extend(compared.line.base.iter().flat_map(|base| base.slips()));
+            warnings.extend(phrases::weak_figures(&compared.line.question.burst.boss));
             comparison(compared, language)
         }
         Outcome::Fight(fought) => {
             warnings = fought.line.worn.slips();
+            warnings.extend(phrases::doubts(&fought.line.pull.burst.boss, &fought.line.worn.gear.buffed()));
             fight(fought)
         }
         Outcome::Bosses(found) => bosses(found, language),
@@ -197,6 +199,7 @@ fn fight(Fought { line, forecast }: &Fought) -> Value {
         "interval_percent": simulation::interval(forecast.death, forecast.fights).map(|end| 100.0 * end),
         "damage_per_second": forecast.damage_per_second,
         "hps_needed": forecast.healing_needed,
+        "with_quicker_heals": forecast.with_quicker_heals.map(|(cast, hps)| json!({ "cast": cast, "hps": hps })),
         "weighed_at_hps": forecast.weighed_at.0,
         "weights": by_stat(forecast.weights.iter().map(weight)),
         "dodge_in_stamina": forecast.dodge_in_stamina.map(|(stamina, margin)| json!({ "stamina": stamina, "margin": margin })),
@@ -208,7 +211,7 @@ fn bosses(found: &Bosses, language: Language) -> Value {
         let boss = &burst.boss;
         json!({
             "id": burst.id(),
-            "name": language.say(&super::phrases::burst(burst)),
+            "name": language.say(&phrases::burst(burst)),
             "boss": boss.id,
             "raid": boss.raid,
             "melee": boss.melee,
@@ -255,7 +258,7 @@ fn roster(Roster { line, entries }: &Roster) -> Value {
             "survival_percent": survival(entry.report.death),
             "passes": entry.passed == line.questions.len(),
             "health_to_spare": entry.report.health_to_spare,
-            "caps": caps(&entry.report.caps),
+            "caps": caps(&entry.caps),
             "best_stat": entry.report.weights.as_ref().and_then(|it| it.best()).map(|best| stat_key(best.stat)),
             "age_days": entry.age / crate::guild::DAY,
             "survival_by_boss_percent": bursts.collect::<Map<_, _>>(),

@@ -75,9 +75,9 @@ fn standing(entry: &Entry, questions: &[Question]) -> Vec<Text> {
             text!("roster-short", survival = survival, points = points, margin = margin)
         }
     });
-    lines.extend(report.caps.iter().filter(|check| check.is_short()).map(|check| phrases::cap(&report.tank, check)));
+    lines.extend(entry.caps.iter().filter(|check| check.is_short()).map(|check| phrases::cap(&report.tank, check)));
     let names = |short: Option<f64>| {
-        let caps = report.caps.iter().filter(|check| check.short == short);
+        let caps = entry.caps.iter().filter(|check| check.short == short);
         Some(Vec::from_iter(caps.map(|check| phrases::cap_name(check.cap)))).filter(|caps| !caps.is_empty())
     };
     lines.extend(names(Some(0.0)).map(|caps| text!("roster-caps-met", caps = caps)));

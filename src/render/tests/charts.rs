@@ -27,6 +27,7 @@ fn chart(panels: usize, mark: f64, survival: impl Fn(f64) -> f64) -> Chart {
         mark,
         mark_label: format!("Pass mark {mark}%"),
         you: "You".into(),
+        survival: "97.31%".into(),
         threshold_legend: "Cannot be killed by".into(),
         panels: vec![panel; panels],
     }

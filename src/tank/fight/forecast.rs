@@ -1,10 +1,10 @@
 //! Everything that `/fight` says: deaths, the healing needed, weights and a typical death.
 
-use super::Pull;
 use super::healing::HealingSearch;
 use super::play::{Blow, Build};
 use super::run::{Progress, Tally, run};
 use super::timeline::Timeline;
+use super::{MOST_HEALING, Pull, QUICKEST_CAST};
 use crate::dice;
 use crate::tank::sheet::Tank;
 use crate::tank::stats::Stat;
@@ -27,6 +27,8 @@ pub struct Forecast {
     pub damage_per_second: Option<f64>,
     /// For deaths under [`DEATH_GOAL`]; `None` if the most allowed is not enough.
     pub healing_needed: Option<f64>,
+    /// Failing that, half the time between heals, and the healing that is enough then.
+    pub with_quicker_heals: Option<(f64, f64)>,
     /// The healing that the weights were measured at, and the death chance there.
     pub weighed_at: (f64, f64),
     /// The most helpful first.
@@ -78,7 +80,10 @@ impl Forecast {
         // Other luck than the main run's, which then checks the search rather than repeating it.
         let search = HealingSearch::new(pull, tank, fights, !seed, progress);
         let weighable = search.death_at(asked).is_some_and(|death| WEIGHABLE.contains(&death));
-        let other_healing = search.roughly_for(WEIGHING_DEATH).filter(|healing| !weighable && *healing > 0.0);
+        // No healing prevents the deaths that come between two heals.
+        let unpreventable = search.death_at(MOST_HEALING).unwrap_or(0.0);
+        let weighing_death = WEIGHING_DEATH.max(1.5 * unpreventable);
+        let other_healing = search.roughly_for(weighing_death).filter(|healing| !weighable && *healing > 0.0);
         let weighing = other_healing.unwrap_or(asked);
         let at = |healing: f64| Build::new(pull, tank, healing);
         let stats = Stat::basic(&tank);
@@ -88,11 +93,16 @@ impl Forecast {
         let tally = run(pull, &builds, fights, seed, progress);
         let base = if other_healing.is_some() { builds.len() - 1 } else { 0 };
 
+        let quicker = Pull { cast_interval: pull.cast_interval / 2.0, ..pull.clone() };
+        let tries_quicker = search.needed().is_none() && quicker.cast_interval >= QUICKEST_CAST;
+        let if_quicker = tries_quicker.then(|| HealingSearch::new(&quicker, tank, fights, !seed, progress).needed());
+
         Self {
             fights: tally.fights,
             death: tally.death(0),
             damage_per_second: tally.damage_per_second(),
             healing_needed: search.needed(),
+            with_quicker_heals: if_quicker.flatten().map(|healing| (quicker.cast_interval, healing)),
             weighed_at: (weighing, tally.death(base)),
             weights: weights(&tally, base, &stats),
             dodge_in_stamina: dodge_in_stamina(&tally, base),

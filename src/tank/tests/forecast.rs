@@ -49,6 +49,17 @@ fn no_healing_saves_a_tank_that_one_hit_kills() {
 }
 
 #[test]
+fn a_tank_that_dies_between_heals_is_told_what_quicker_heals_need_and_is_still_weighed() {
+    let pull = pull("illidan", 120.0, 3000.0);
+    let forecast = Forecast::from_fights(&pull, usual_tank(), 10_000, 1, &Progress::default());
+    assert!(forecast.healing_needed.is_none() && forecast.dodge_in_stamina.is_some(), "{forecast:?}");
+    let (cast_interval, healing) = forecast.with_quicker_heals.unwrap();
+    let quicker = Pull { cast_interval, ..pull };
+    let tally = run(&quicker, &[Build::new(&quicker, usual_tank(), healing)], 20_000, 99, &Progress::default());
+    assert!(cast_interval == 0.5 && tally.death(0) < DEATH_GOAL, "{tally:?}");
+}
+
+#[test]
 fn a_tank_that_cannot_die_needs_no_healing() {
     let forecast = forecast(&pull("akilzon", 10.0, 3000.0), usual_tank(), 1);
     assert_eq!((forecast.death, forecast.healing_needed, forecast.typical_death), (0.0, Some(0.0), None));

@@ -6,7 +6,7 @@ use crate::render::chart::{self, Chart, Panel};
 use crate::tank::curves::{self, Axis, Curve};
 use crate::text::text;
 use crate::view::reply::Reply;
-use crate::view::{Style, phrases};
+use crate::view::{Style, figures, phrases};
 
 pub fn add(reply: &mut Reply, survival: &Survival, style: Style) {
     let language = style.language;
@@ -34,6 +34,7 @@ pub fn add(reply: &mut Reply, survival: &Survival, style: Style) {
         mark: question.mark,
         mark_label: say!(language, "chart-mark", mark = question.mark),
         you: say!(language, "chart-you"),
+        survival: figures::judged(question.death(tank), question),
         threshold_legend: say!(language, "chart-threshold"),
         panels: curves::curves(question, tank).into_iter().map(panel).collect(),
     };

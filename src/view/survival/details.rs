@@ -32,7 +32,8 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
     lines.extend((tank.class == Class::Paladin).then(|| say!(language, "details-ardent")));
     reply.section(say!(language, "details-heading"), lines);
 
-    let sources = [&question.burst.recipe.source, &boss.source].into_iter().filter(|source| !source.is_empty());
+    let of_burst = Some(&question.burst.recipe.source).filter(|source| !boss.source.contains(*source));
+    let sources = [&boss.source].into_iter().filter(|source| !source.is_empty()).chain(of_burst);
     reply.section(say!(language, "sources-heading"), sources.map(|source| quoted_up_to(source, 200)));
 }
 
