@@ -6,6 +6,8 @@
 //! Only `discord` names serenity, poise or tokio, and only `store` holds SQL.
 
 mod app;
+#[doc(hidden)]
+pub mod bench;
 mod command;
 mod config;
 mod dice;

@@ -1,0 +1,76 @@
+//! `/fight`.
+
+use std::process::Command;
+
+use holy_roller::bench::{Fight, Guild};
+use tempfile::TempDir;
+
+use crate::clock::{Time, median};
+use crate::table::{LEVEL, Table, megabytes, number, target};
+use crate::tank::{BEAR, FOUR_NUMBERS, PALADIN, WARRIOR};
+
+/// Makes the benchmark a child that only plays so many fights and prints its peak memory.
+pub const PEAK_FLAG: &str = "--peak-memory-of-fights";
+const FIGHTS: usize = 50_000;
+/// A hundred times the rate of wowsims on the machine in `docs/performance.md`.
+const WANTED_RATE: f64 = 187_000.0;
+const SEEDS: u64 = 20;
+
+fn magtheridon(tank: &str) -> Fight {
+    Fight::new(&format!("{tank} magtheridon length=3m"))
+}
+
+pub fn fight(table: &Table) {
+    for (name, tank) in [("paladin", PALADIN), ("warrior", WARRIOR), ("bear", BEAR)] {
+        rate(table, name, &magtheridon(tank));
+    }
+    let [few, many] = [FIGHTS, 40 * FIGHTS].map(peak_in_child);
+    let figure = format!("{} to {}", megabytes(few), megabytes(many));
+    table.growth("Peak memory, 50,000 to 2,000,000 fights", figure, many as f64 / few as f64, LEVEL);
+
+    let folder = TempDir::new().unwrap();
+    let guild = Guild::new(folder.path().join("db"));
+    for (name, tank, boss) in [("four numbers, Illidan", FOUR_NUMBERS, "illidan"), ("paladin, Gruul", PALADIN, "gruul")]
+    {
+        let time = Time::median(5, |run| guild.answer(1, &format!("/fight {tank} {boss}"), run));
+        table.figure(&format!("Default /fight, whole reply, {name}"), time, target("<= 3 s", time.wall <= 3.0));
+    }
+    steadiness(table, &Fight::new(&format!("{PALADIN} magtheridon length=3m hps=2600")));
+}
+
+/// A death ends a fight early, so the deaths are shown too.
+fn rate(table: &Table, name: &str, fight: &Fight) {
+    let rate = FIGHTS as f64 / Time::median(9, |run| fight.play(FIGHTS, run)).cpu;
+    let what = format!("3 min of Magtheridon, {name} ({:.1}% die)", 100.0 * fight.play(FIGHTS, 0));
+    let wanted = target(&format!(">= {}", number(WANTED_RATE)), rate >= WANTED_RATE);
+    table.figure(&what, format!("{} a CPU s", number(rate)), wanted);
+}
+
+fn steadiness(table: &Table, fight: &Fight) {
+    let runs: Vec<_> = (0..SEEDS).map(|seed| fight.weigh(seed)).collect();
+    // A run that gives no weight spoils the figure, and so misses the target.
+    let weights: Vec<f64> = runs.iter().map(|(_, weight)| weight.unwrap_or(f64::NAN)).collect();
+    let mean = weights.iter().sum::<f64>() / SEEDS as f64;
+    let deviation = (weights.iter().map(|weight| (weight - mean).powi(2)).sum::<f64>() / (SEEDS - 1) as f64).sqrt();
+    let death = 100.0 * median(runs.iter().map(|(death, _)| *death));
+    table.row(
+        &format!("Dodge in stamina, SD of {SEEDS} seeds ({death:.1}% die)"),
+        format!("{mean:.2} ± {deviation:.3}"),
+        &format!("{:.1}%", 100.0 * deviation / mean),
+        target("< 10%", deviation < 0.1 * mean),
+    );
+}
+
+/// In a new process, since memory that earlier benchmarks freed would hide any growth.
+fn peak_in_child(fights: usize) -> u64 {
+    let program = std::env::current_exe().unwrap();
+    let output = Command::new(program).args([PEAK_FLAG, &fights.to_string()]).output().unwrap();
+    String::from_utf8_lossy(&output.stdout).trim().parse::<u64>().expect("the peak memory, on Linux") * 1024
+}
+
+pub fn print_peak(fights: usize) {
+    magtheridon(PALADIN).play(fights, 0);
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    println!("{}", peak.trim_end_matches("kB"));
+}

@@ -1,0 +1,108 @@
+//! What `benches/` needs to reach. It is no part of the interface, and may change in any release.
+//!
+//! Everything here panics on a refusal, so that a benchmark cannot time one by mistake.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::app::{self, App, Call, Caller};
+use crate::command::Command;
+use crate::guild::{LOCAL, Settings};
+use crate::locale::Language;
+use crate::request::tank::{FightLine, TankLine};
+use crate::request::{self, Scope};
+use crate::store::Store;
+use crate::store::wallets::Occasion;
+use crate::tank::catalog::BUNDLED;
+use crate::tank::fight::forecast::Forecast;
+use crate::tank::fight::play::Build;
+use crate::tank::fight::run::{self, Progress};
+use crate::tank::report::Report;
+use crate::view::{self, Style};
+
+/// The terminal's guild, which has no cooldown. Every member manages it.
+pub struct Guild(App);
+
+impl Guild {
+    pub fn new(database: PathBuf) -> Self {
+        Self(App { store: Store::new(database, Duration::ZERO) })
+    }
+
+    /// Answers a line such as `/spin 4 3` with every page and picture, and returns the pictures' names.
+    pub fn answer(&self, member: u64, line: &str, seed: u64) -> Vec<String> {
+        let call = call(member, line, seed);
+        let home = self.0.home(&call);
+        assert!(home.trouble.is_none(), "{:?}", home.trouble);
+        let outcome = self.0.accept(&home, &call).expect(line).work.finish(&Progress::default());
+        let style = Style { language: Language::English, animates: true, has_buttons: false };
+        let reply = std::hint::black_box(view::reply(&outcome, None, style));
+        let parts = reply.prelude.iter().map(|(prelude, _)| &**prelude).chain([&reply]);
+        parts.filter_map(|part| Some(part.picture.as_ref()?.file.name.clone())).collect()
+    }
+
+    /// Only reads the line and stores what it changes. For a spin, that leaves out the pictures.
+    pub fn accept(&self, member: u64, line: &str, seed: u64) {
+        let call = call(member, line, seed);
+        self.0.accept(&self.0.home(&call), &call).expect(line);
+    }
+}
+
+/// The seed doubles as the interaction's id.
+fn call(member: u64, line: &str, seed: u64) -> Call {
+    let (command, line) = request::first_word(line);
+    let name = format!("Member {member}");
+    Call {
+        command: Command::named(command).expect(command),
+        line: line.into(),
+        upload: None,
+        caller: Caller { guild: Some(LOCAL), member, name, manages_server: true, ..Caller::default() },
+        when: Occasion { now: app::now(), request: Some(seed) },
+        seed,
+    }
+}
+
+fn scope() -> Scope<'static> {
+    Scope { catalog: &BUNDLED, marks: Settings::default().marks(), tanks: &[], member: LOCAL }
+}
+
+/// A `/tank` line, already read.
+pub struct Burst(TankLine);
+
+impl Burst {
+    pub fn new(line: &str) -> Self {
+        Self(TankLine::read(line, &scope()).expect(line))
+    }
+
+    /// The death chance alone.
+    pub fn death(&self) -> f64 {
+        self.0.question.death(&self.0.worn.gear.buffed())
+    }
+
+    /// The death chance and the weights. With a seed, they are simulated.
+    pub fn weigh(&self, seed: Option<u64>) -> (f64, Vec<f64>) {
+        let report = Report::new(&self.0.question, self.0.worn.gear.buffed(), seed);
+        (report.death, report.weights.iter().flat_map(|all| &all.stats).map(|weight| weight.points).collect())
+    }
+}
+
+/// A `/fight` line, already read.
+pub struct Fight(FightLine);
+
+impl Fight {
+    pub fn new(line: &str) -> Self {
+        Self(FightLine::read(line, &scope()).expect(line))
+    }
+
+    /// Rolls each fight afresh and plays one tank through it. Returns the share that it died in.
+    pub fn play(&self, fights: usize, seed: u64) -> f64 {
+        let FightLine { worn, pull } = &self.0;
+        let build = Build::new(pull, worn.gear.buffed(), pull.healing_per_second);
+        run::run(pull, &[build], fights, seed, &Progress::default()).death(0)
+    }
+
+    /// The default run's death chance, and the stamina that it finds one dodge rating to be worth.
+    pub fn weigh(&self, seed: u64) -> (f64, Option<f64>) {
+        let forecast = Forecast::new(&self.0.pull, self.0.worn.gear.buffed(), seed, &Progress::default());
+        (forecast.death, forecast.dodge_in_stamina.map(|(stamina, _)| stamina))
+    }
+}
