@@ -431,6 +431,7 @@ compare-empty-sockets = { $count ->
     [1] 1 socket is empty. Name a gem to fill it.
    *[other] { $count } sockets are empty. Name gems to fill them.
 }
+compare-keeps-gems = The old chest's gems stay in your numbers. To change them, take them off too, as in `-3 stamina gems`.
 compare-breaks = Loses a cap. { $cap }
 compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
 compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.

@@ -416,6 +416,7 @@ compare-without = { $count ->
 }
 compare-socket-bonus = 已计入镶孔奖励。
 compare-empty-sockets = 有 { $count } 个插槽空着，写上宝石即可镶嵌。
+compare-keeps-gems = 旧胸甲上的宝石仍计在你的数值里。要换宝石，请一并减去，例如 `-3 耐力宝石`。
 compare-breaks = 会跌破门槛。{ $cap }
 compare-uncounted = 受所填数值或职业限制，未完全计入：{ $stats }。
 compare-mixed-rules = 有的方案是四数值，有的是完整面板，所用规则不同。

@@ -416,6 +416,7 @@ compare-without = { $count ->
 }
 compare-socket-bonus = 已計入插槽加成。
 compare-empty-sockets = 有 { $count } 個插槽空著，寫上寶石即可鑲嵌。
+compare-keeps-gems = 舊胸甲上的寶石仍計在你的數值裡。要換寶石，請一併減去，例如 `-3 耐力寶石`。
 compare-breaks = 會跌破門檻。{ $cap }
 compare-uncounted = 受限於所填的數值或職業，未完全計入：{ $stats }。
 compare-mixed-rules = 有的方案是四數值，有的是完整面板，適用的規則不同。

@@ -24,6 +24,8 @@ pub struct Side {
     pub uncounted: Vec<Stat>,
     /// Sockets of a chest that the side names no gems for.
     pub empty_sockets: usize,
+    /// Whether a chest comes off without all its gems, which then stay on the sheet.
+    pub keeps_gems: bool,
     pub socket_bonus: bool,
 }
 
@@ -44,7 +46,7 @@ impl Side {
         }
         // What comes off goes first, to make room for what goes on.
         items.sort_by_key(|(_, count)| *count > 0);
-        let (mut empty_sockets, mut socket_bonus) = (0, false);
+        let (mut unfilled, mut kept_gems, mut socket_bonus) = (0, 0, false);
         for &(item, count) in &items {
             if item.is_unique() && count.abs() > 1 {
                 refuse!("compare-only-one", item = &item.name);
@@ -64,9 +66,8 @@ impl Side {
                 points.extend(item.socket_bonus.iter().map(|(stat, each)| (*stat, each * f64::from(count))));
                 socket_bonus |= count > 0;
             }
-            if count > 0 {
-                empty_sockets += item.sockets.len().saturating_sub(gems.iter().map(|(_, count)| *count as usize).sum());
-            }
+            let unnamed = item.sockets.len().saturating_sub(gems.iter().map(|(_, count)| *count as usize).sum());
+            *if count > 0 { &mut unfilled } else { &mut kept_gems } += unnamed;
         }
         points.sort_by_key(|(stat, _)| *stat);
         let tank = points.iter().fold(gear.buffed(), |tank, (stat, amount)| tank.with(*stat, *amount));
@@ -84,7 +85,8 @@ impl Side {
             points.iter().map(|(stat, _)| *stat).chain(buffs).filter(|stat| !tank.counts(*stat)).collect();
         uncounted.sort();
         uncounted.dedup();
-        Ok(Self { set, changes, tank, uncounted, empty_sockets, socket_bonus })
+        let (empty_sockets, keeps_gems) = (unfilled.saturating_sub(kept_gems), kept_gems > 0);
+        Ok(Self { set, changes, tank, uncounted, empty_sockets, keeps_gems, socket_bonus })
     }
 
     /// Whether a chest goes on while the worn one stays on the sheet.

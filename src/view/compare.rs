@@ -74,6 +74,7 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
         lines.extend(
             (side.empty_sockets > 0).then(|| say!(language, "compare-empty-sockets", count = side.empty_sockets)),
         );
+        lines.extend(side.keeps_gems.then(|| say!(language, "compare-keeps-gems")));
         lines.extend(warnings(side, standing).iter().map(|warning| format!("⚠️ {}", language.say(warning))));
         reply.section(heading, lines);
     }

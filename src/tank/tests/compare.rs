@@ -79,6 +79,16 @@ fn a_socket_bonus_needs_every_colour_matched() {
 }
 
 #[test]
+fn a_swap_that_names_no_gems_keeps_the_old_ones_and_asks_for_no_more() {
+    let sockets = |items: &[(&str, i32)]| {
+        let side = wearing(sheet(Class::Paladin), items).unwrap();
+        (side.empty_sockets, side.keeps_gems)
+    };
+    assert_eq!(sockets(&[("t6", -1), ("badge", 1)]), (0, true));
+    assert_eq!(sockets(&[("t6", -1), ("solid", -3), ("badge", 1)]), (3, false));
+}
+
+#[test]
 fn swapping_a_chest_for_itself_changes_nothing() {
     let gemmed = |sign| [("t6", sign), ("subtle", 2 * sign), ("thick", sign)];
     let side = wearing(sheet(Class::Paladin), &[gemmed(1), gemmed(-1)].concat()).unwrap();
