@@ -4,6 +4,7 @@ use super::Script;
 use super::canvas::{Area, Canvas, Point};
 use super::page::{MUTED, RULE};
 use super::pen::Pen;
+use crate::locale::trimmed;
 
 /// Room under a plot for its ticks.
 pub const TICKS_HEIGHT: f32 = 38.0;
@@ -57,22 +58,6 @@ pub fn round_step(rough: f64) -> f64 {
         .into_iter()
         .find(|step| *step >= rough * (1.0 - 1e-6))
         .unwrap_or(10.0 * power)
-}
-
-/// Without zeros after the last decimal that counts.
-pub fn trimmed(value: f64, decimals: usize) -> String {
-    // Adding zero turns a negative zero into a plain one.
-    let digits = format!("{:.decimals$}", value + 0.0);
-    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.').into() } else { digits }
-}
-
-/// A whole number with commas, as all three languages write it.
-pub fn grouped(value: f64) -> String {
-    let mut digits = format!("{:.0}", value.abs());
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(at, ',');
-    }
-    digits
 }
 
 #[derive(Clone, Copy)]
@@ -148,6 +133,5 @@ mod tests {
         assert_eq!(labels([0.0, 2504.0], false), "0 1000 2000");
         assert_eq!(labels([0.0, 100.0], true), "0% 20% 40% 60% 80% 100%");
         assert_eq!(labels([99.996, 100.0], true), "99.996% 99.997% 99.998% 99.999% 100%");
-        assert_eq!([0.0, 999.0, 18_617.0, 1e6].map(grouped), ["0", "999", "18,617", "1,000,000"]);
     }
 }

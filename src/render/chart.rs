@@ -6,6 +6,7 @@ use super::canvas::{Area, Canvas, Colour, Point};
 use super::marker::{Marker, Shape};
 use super::page::{BACKGROUND, CURVE, Heading, Key, PLOT};
 use super::pen::Pen;
+use crate::locale::{grouped, trimmed};
 use crate::text::Result;
 
 const WIDTH: f32 = 880.0;
@@ -113,7 +114,7 @@ impl Panel {
 
     fn draw_title(&self, canvas: &mut Canvas, plot: &Plot) {
         let (area, y) = (plot.area, plot.area.top - PANEL_HEAD + 28.0);
-        let value = if self.percent_axis { axis::trimmed(self.now, 2) + "%" } else { axis::grouped(self.now) };
+        let value = if self.percent_axis { trimmed(self.now, 2) + "%" } else { grouped(self.now.round()) };
         let value_pen = Pen::new(plot.script, 30, YOU.colour).within(area.width() / 2.0, 22);
         let pen = Pen::new(plot.script, 30, Colour::WHITE).within(area.width() - value_pen.width(&value) - 14.0, 22);
         pen.write(canvas, &self.title, (area.left, y));

@@ -6,6 +6,7 @@ use super::canvas::{Area, Canvas, Point};
 use super::marker::{Marker, Shape};
 use super::page::{BACKGROUND, CURVE, Heading, Key, MUTED, PLOT, UNDER_CURVE};
 use super::pen::Pen;
+use crate::locale::grouped;
 use crate::tank::attack::Move;
 use crate::tank::attack_table::Outcome;
 use crate::tank::fight::forecast::{Cause, LastSeconds, Moment};
@@ -91,11 +92,11 @@ fn marker_of(moment: &Moment) -> Option<Marker> {
     })
 }
 
-/// With a little room all round, so that no marker sits on a label.
+/// With a little room all round, so that no marker sits on a label, and with room after the last blow for its damage.
 fn plot(moments: &[Moment], script: Script, body: Area) -> Plot {
     let time = Axis::over(moments.iter().map(|moment| moment.time), false);
     let seconds = (time.most - time.least).max(LEAST_SECONDS);
-    let across = Axis::over([time.least - seconds * 0.03, time.least + seconds * 1.04], false);
+    let across = Axis::over([time.least - seconds * 0.03, time.least + seconds * 1.18], false);
     let up = Axis::over(moments.iter().map(|moment| moment.maximum_health * 1.06).chain([0.0]), false);
     let left = body.left + axis::side_width(script, up, STEPS_UP);
     Plot { script, area: Area { left, bottom: body.top + PLOT_HEIGHT, ..body }, across, up }
@@ -136,12 +137,12 @@ fn draw_damage(canvas: &mut Canvas, plot: &Plot, moments: &[Moment], mut taken: 
         if !(1.0..1e9).contains(&blow.damage) {
             continue;
         }
-        let (pen, label) = (Pen::new(plot.script, 23, marker.colour).centred(), axis::grouped(blow.damage));
+        let (pen, label) = (Pen::new(plot.script, 23, marker.colour).centred(), grouped(blow.damage.round()));
         let (x, y) = plot.at((blow.time, pair[0].health.midpoint(pair[1].health)));
         let y = y.min(plot.area.bottom - 14.0);
         let width = pen.width(&label) + 8.0;
-        let places =
-            [-4.0, 4.0, -16.0].map(|gap: f32| Area::around((x + gap + gap.signum() * width / 2.0, y), width, 26.0));
+        let places = [-4.0, 4.0, -16.0, 16.0]
+            .map(|gap: f32| Area::around((x + gap + gap.signum() * width / 2.0, y), width, 26.0));
         let fits = |place: &Area| place.left >= plot.area.left && place.right <= plot.area.right;
         if let Some(place) = places.into_iter().filter(fits).find(|place| place.is_clear_of(&taken)) {
             canvas.rounded(place, 6.0, BACKGROUND);

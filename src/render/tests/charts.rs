@@ -171,3 +171,15 @@ fn each_kind_of_blow_has_its_own_marker_even_at_time_zero() {
         }
     }
 }
+
+#[test]
+fn the_killing_blow_is_labelled_however_crowded_the_last_seconds_are() {
+    let (hit, crit) = (Some((Move::MainHand, Outcome::Hit)), Some((Move::MainHand, Outcome::Crit)));
+    let flurry =
+        [(11.0, hit, 500.0), (11.2, None, 3000.0), (11.5, hit, 400.0), (11.8, None, 2500.0), (12.0, crit, 0.0)];
+    let picture = decode(&death::draw(&last_seconds(&flurry), &death_labels()).unwrap());
+    let low = places_of(&picture, death::CRIT.colour).into_iter().filter(|(_, y)| *y > picture.height() - 200);
+    let columns: Vec<u32> = low.map(|(x, _)| x).collect();
+    // The marker alone is under 30 pixels wide.
+    assert!(columns.iter().max().unwrap() - columns.iter().min().unwrap() > 60);
+}
