@@ -35,7 +35,7 @@ pub fn fight(table: &Table) {
         let time = Time::median(5, |run| guild.answer(1, &format!("/fight {tank} {boss}"), run));
         table.figure(&format!("Default /fight, whole reply, {name}"), time, target("<= 3 s", time.wall <= 3.0));
     }
-    steadiness(table, &Fight::new(&format!("{PALADIN} magtheridon length=3m hps=2600")));
+    steadiness(table, &Fight::new(&format!("{PALADIN} magtheridon length=3m hps=2950")));
 }
 
 /// A death ends a fight early, so the deaths are shown too.
