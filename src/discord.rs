@@ -8,6 +8,8 @@ mod conversation;
 mod events;
 mod gateway;
 mod log;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod post;
 mod queue;
 mod retry;
@@ -39,6 +41,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 /// Runs until a signal comes. A refusal is something that starting again will not mend.
 pub fn serve(config: &Config, language: Language) -> Result<()> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::keep_small();
     let connection = Connection::from_environment()?;
     let app = App { store: Store::new(config.database()?, STORE_PATIENCE) };
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Error::internal)?;

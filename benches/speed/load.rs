@@ -19,8 +19,8 @@ const SOAK: usize = 20_000;
 const IN_FLIGHT: usize = 24;
 const IDLE_BYTES: u64 = 30_000_000;
 const PEAK_BYTES: u64 = 200_000_000;
-/// Longer than tokio keeps an idle blocking thread.
-const SETTLING: Duration = Duration::from_secs(12);
+/// Long enough for idle threads to end, and then for the bot to give their memory back.
+const SETTLING: Duration = Duration::from_secs(22);
 
 pub fn burst(table: &Table) {
     let crowd = Crowd::new();
