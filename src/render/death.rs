@@ -141,8 +141,10 @@ fn draw_damage(canvas: &mut Canvas, plot: &Plot, moments: &[Moment], mut taken: 
         let (x, y) = plot.at((blow.time, pair[0].health.midpoint(pair[1].health)));
         let y = y.min(plot.area.bottom - 14.0);
         let width = pen.width(&label) + 8.0;
-        let places = [-4.0, 4.0, -16.0, 16.0]
-            .map(|gap: f32| Area::around((x + gap + gap.signum() * width / 2.0, y), width, 26.0));
+        // Far to the right is too near the next fall, unless there is none.
+        let right = if pair[1].health > 0.0 { 4.0 } else { 16.0 };
+        let places =
+            [-4.0, right, -16.0].map(|gap: f32| Area::around((x + gap + gap.signum() * width / 2.0, y), width, 26.0));
         let fits = |place: &Area| place.left >= plot.area.left && place.right <= plot.area.right;
         if let Some(place) = places.into_iter().filter(fits).find(|place| place.is_clear_of(&taken)) {
             canvas.rounded(place, 6.0, BACKGROUND);
