@@ -21,7 +21,7 @@ use crate::formats::encoding::decode;
 use crate::formats::{self, Format, boss_file, export};
 use crate::guild::{Player, SavedTank, Settings};
 use crate::request::gear::GearLine;
-use crate::request::{self, ForgetLine, Request, Scope};
+use crate::request::{self, BossesLine, ForgetLine, Request, Scope};
 use crate::slots::bet::Chips;
 use crate::store::Store;
 use crate::store::guilds::Stored;
@@ -135,11 +135,14 @@ impl Work {
 }
 
 /// What the caller's guild has stored. If that cannot be read, the defaults, so that `/tank` still works.
+#[derive(Default)]
 pub struct Home {
     pub settings: Settings,
     catalog: Arc<Catalog>,
     tanks: Vec<SavedTank>,
     pub trouble: Option<Error>,
+    /// Why the guild's own bosses are left out. A new version's names or limits can rule out what an old one took.
+    bosses_trouble: Option<Text>,
 }
 
 impl Home {
@@ -155,7 +158,14 @@ impl Home {
         self.trouble.clone().map_or(Ok(()), Err)
     }
 
+    /// What a line about tanks has had to do without.
+    fn note(&self) -> Option<Text> {
+        let without_bosses = self.bosses_trouble.clone().map(|cause| text!("bosses-skipped", cause = cause));
+        self.trouble.as_ref().map(|_| text!("store-skipped")).or(without_bosses)
+    }
+
     fn check_officer(&self, caller: &Caller) -> Result<()> {
+        self.check_readable()?;
         // Every member has the role that bears the guild's own id.
         let has_role = |role| caller.roles.contains(&role) || caller.guild == Some(role);
         if !caller.manages_server && !self.settings.officer_role.is_some_and(has_role) {
@@ -178,8 +188,7 @@ pub fn now() -> i64 {
 
 impl App {
     pub fn home(&self, call: &Call) -> Home {
-        let mut home =
-            Home { settings: Settings::default(), catalog: Arc::default(), tanks: Vec::new(), trouble: None };
+        let mut home = Home::default();
         let needs_tanks = call.command.is_about_tanks();
         if needs_tanks {
             home.catalog = BUNDLED.clone();
@@ -189,11 +198,15 @@ impl App {
             home.settings = settings;
             // A server can keep the commands without the bot as a member. Each use restarts its countdown.
             if marked_as_left {
-                self.store.mark_left(guild, Some(call.when.now))?;
+                // If this fails, what was read is still good, and the next use tries again.
+                let _ = self.store.mark_left(guild, Some(call.when.now));
             }
             if needs_tanks {
                 home.tanks = self.store.tanks(guild)?;
-                home.catalog = boss_file::catalog(&bosses)?;
+                match boss_file::catalog(&bosses) {
+                    Ok(catalog) => home.catalog = catalog,
+                    Err(error) => home.bosses_trouble = Some(error.told().clone()),
+                }
             }
             Ok(())
         };
@@ -210,6 +223,13 @@ impl App {
         if needs_store || request.is_err() && call.command.needs_line() && !call.line.contains(char::is_numeric) {
             home.check_readable()?;
         }
+        let changes_bosses = matches!(request, Ok(Request::Import(_) | Request::Bosses(BossesLine::Remove(_))));
+        let note = home.note().filter(|_| call.command.is_about_tanks() && !changes_bosses);
+        // The word at fault may be one of the names that are missing.
+        let request = request.map_err(|error| match note.clone() {
+            Some(note) => error.within(|cause| text!("refusal-with-note", cause = cause, note = note)),
+            None => error,
+        });
         let (public, private) = (false, true);
         let (is_private, work) = match request? {
             Request::Tank(line) => (public, survival::tank(line, &home.catalog, call.seed)),
@@ -228,8 +248,7 @@ impl App {
             Request::Forgetme(line) => (private, Work::done(self.forgetme(call, line)?)),
             Request::Help(command) => (private, Work::done(Outcome::Help(command))),
         };
-        let uses_defaults = home.trouble.is_some() && call.command.is_about_tanks();
-        Ok(Job { is_private, note: uses_defaults.then(|| text!("store-skipped")), work })
+        Ok(Job { is_private, note, work })
     }
 
     fn import(&self, home: &Home, call: &Call, line: &str) -> Result<Outcome> {

@@ -17,7 +17,10 @@ pub const DAY: i64 = 24 * 60 * 60 * 1000;
 
 pub const STARTING_CHIPS: Chips = 10_000;
 pub const MOST_TANKS: usize = 300;
+/// For each tank, besides its [`CSV_SET`].
 pub const MOST_SETS: usize = 12;
+/// The set that a roster import writes. Nothing else is saved under this name, so an import replaces nobody's own.
+pub const CSV_SET: &str = "csv";
 /// As long as a Discord nickname.
 pub const LONGEST_TANK_NAME: usize = 32;
 
@@ -80,6 +83,12 @@ pub struct GearSet {
     pub saved_at: i64,
 }
 
+impl GearSet {
+    pub fn is_from_csv(&self) -> bool {
+        name::key(&self.name) == CSV_SET
+    }
+}
+
 impl SavedTank {
     pub fn is_named(&self, name: &str) -> bool {
         same_name(&self.name, name)
@@ -104,7 +113,7 @@ impl SavedTank {
         if let Some(place) = self.position(&set.name) {
             return Ok(Some(std::mem::replace(&mut self.sets[place], set)));
         }
-        if self.sets.len() >= MOST_SETS {
+        if !set.is_from_csv() && self.sets.iter().filter(|set| !set.is_from_csv()).count() >= MOST_SETS {
             refuse!("sets-full", tank = quoted(&self.name), most = MOST_SETS);
         }
         self.sets.push(set);

@@ -9,9 +9,11 @@ pub mod tests;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
@@ -53,7 +55,17 @@ impl Store {
 
     /// Folds the write-ahead log into the file, which is then whole on its own.
     pub fn close(&self) {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner).connection = None;
+        self.state().connection = None;
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        // A panic rolls its transaction back, so what is left is sound.
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A file that is out of reach is not the same as none: it may be full of data.
+    fn is_absent(&self) -> bool {
+        matches!(self.path.try_exists(), Ok(false))
     }
 
     /// Until the file exists, this sees an empty database.
@@ -67,14 +79,13 @@ impl Store {
     }
 
     fn transact<T>(&self, writes: bool, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        // A panic rolls its transaction back, so what is left is sound.
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state();
         let patience = if state.locked { Duration::ZERO } else { self.patience };
         let attempt = |slot: &mut Option<Connection>| {
             let mut empty;
             let connection = match slot {
                 Some(connection) => connection,
-                None if writes || self.path.exists() => slot.insert(open(&self.path, patience)?),
+                None if writes || !self.is_absent() => slot.insert(open(&self.path, patience)?),
                 None => {
                     empty = Connection::open_in_memory()?;
                     migrate(&mut empty)?;
@@ -91,22 +102,19 @@ impl Store {
             Ok(value)
         };
         let result = attempt(&mut state.connection);
-        let timed_out = result.as_ref().is_err_and(|error: &Error| *error.told() == text!("store-locked"));
-        state.locked = timed_out || state.locked && !writes;
+        state.locked = result.as_ref().is_err_and(is_locked) || state.locked && !writes;
         result
     }
 
     /// One consistent copy, made while others go on writing. The file itself is not migrated.
     pub fn back_up(&self, copy: &Path) -> Result<()> {
-        if !self.path.exists() {
+        if self.is_absent() {
             refuse!("backup-nothing", path = quoted_path(&self.path));
         }
         if copy.exists() {
             refuse!("backup-exists", path = quoted_path(copy));
         }
-        let connection = Connection::open_with_flags(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        connection.busy_timeout(self.patience)?;
-        check_owner(&connection)?;
+        let connection = connect(&self.path, self.patience)?;
         let unwritable = |error| Error::unwritable(copy, &error);
         // Absolute, so that SQLite cannot read the name as a URI.
         let copy = std::path::absolute(copy).map_err(unwritable)?;
@@ -128,19 +136,40 @@ fn open(path: &Path, patience: Duration) -> Result<Connection> {
     }
     let deadline = Instant::now() + patience;
     loop {
-        let mut connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        connection.busy_timeout(patience)?;
-        check_owner(&connection)?;
-        check_version(&connection)?;
+        let mut connection = connect(path, patience)?;
+        let version = check_version(&connection)?;
+        let journal: String = connection.query_one("PRAGMA journal_mode", [], |row| row.get(0))?;
+        if version < MIGRATIONS.len() as i64 || journal != "wal" {
+            check_pages(&connection)?;
+        }
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
         match connection.execute_batch(settings).map_err(Error::from).and_then(|()| migrate(&mut connection)) {
             Ok(()) => return Ok(connection),
             // Another process may be setting up the same new file.
-            Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(20)),
+            Err(error) if is_locked(&error) && Instant::now() < deadline => sleep(Duration::from_millis(20)),
+            Err(_) if check_version(&connection)? > version => {}
             Err(error) => return Err(error),
         }
     }
+}
+
+/// A connection to one of this program's files, which has changed nothing yet.
+fn connect(path: &Path, patience: Duration) -> Result<Connection> {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Otherwise just closing it would fold a log that a crash left behind into a file that was refused.
+    let has_log = fs::metadata(log).is_ok_and(|log| log.len() > 0);
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    connection.busy_timeout(patience)?;
+    check_owner(&connection)?;
+    Ok(connection)
+}
+
+fn is_locked(error: &Error) -> bool {
+    *error.told() == text!("store-locked")
 }
 
 /// Members' data is for the bot's own account alone.
@@ -153,19 +182,28 @@ fn create_private(path: &Path) -> std::io::Result<()> {
 }
 
 fn check_owner(connection: &Connection) -> Result<()> {
-    let query = "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id";
-    match connection.query_one(query, [], |row| <(i64, i64)>::try_from(row))? {
-        (APPLICATION_ID, _) | (0, 0) => Ok(()),
-        (other, _) => Err(Error::fault(text!("store-foreign"), format!("application id {other}"))),
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
+        FROM pragma_application_id, pragma_user_version";
+    match connection.query_one(query, [], |row| <(i64, i64, i64)>::try_from(row))? {
+        (APPLICATION_ID, ..) | (0, 0, 0) => Ok(()),
+        (other, ..) => Err(Error::fault(text!("store-foreign"), format!("application id {other}"))),
     }
 }
 
-fn check_version(connection: &Connection) -> Result<()> {
+fn check_version(connection: &Connection) -> Result<i64> {
     let version: i64 = connection.prepare_cached("PRAGMA user_version")?.query_one([], |row| row.get(0))?;
     if version > MIGRATIONS.len() as i64 {
         return Err(Error::fault(text!("store-newer"), format!("format {version}, past {}", MIGRATIONS.len())));
     }
-    Ok(())
+    Ok(version)
+}
+
+/// Reads the whole file, and so is done only before a migration or the first use of a backup.
+fn check_pages(connection: &Connection) -> Result<()> {
+    match connection.query_one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(()),
+        damage => Err(Error::fault(text!("store-corrupt"), damage)),
+    }
 }
 
 fn migrate(connection: &mut Connection) -> Result<()> {

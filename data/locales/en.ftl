@@ -156,6 +156,8 @@ store-newer = Saved data is from a newer version of Holy Roller, so nothing was 
 store-full = The bot's disk is full, so nothing was changed.
 store-unopened = Saved data could not be opened, so nothing was changed. Whoever runs the bot can check its path.
 store-skipped = Saved data cannot be read just now, so this uses the standard bosses and pass marks.
+bosses-skipped = Your guild's own bosses no longer load, and are left out. { $cause } An officer can import them again, or use `/bosses remove`.
+refusal-with-note = { $cause } { $note }
 
 ## The terminal
 
@@ -612,7 +614,7 @@ import-title = { $count ->
     [1] 1 tank read
    *[other] { $count } tanks read
 }
-import-lead = A new or changed row is now its tank's main set, named `imported`. See them with `/roster illidan`.
+import-lead = A new or changed row is now its tank's main set, named `csv`. See them with `/roster illidan`.
 import-added = Added ({ $count })
 import-updated = Updated ({ $count })
 import-unchanged = Unchanged ({ $count })

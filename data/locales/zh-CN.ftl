@@ -150,6 +150,8 @@ store-newer = 存档来自更新版本的 Holy Roller，未做任何更改。机
 store-full = 机器人的磁盘已满，未做任何更改。
 store-unopened = 无法打开存档，未做任何更改。机器人的维护者可以检查它的路径。
 store-skipped = 暂时读不了存档，本次使用内置 BOSS 和默认及格线。
+bosses-skipped = 公会自定义的 BOSS 已无法载入，本次不使用。{ $cause }官员可以重新导入，或使用 `/bosses remove`。
+refusal-with-note = { $cause }{ $note }
 
 ## The terminal
 
@@ -591,7 +593,7 @@ import-no-file = 请附上要导入的文件。`/help import` 列出了支持的
 import-takes-no-line = 只有导入单个角色时才能附带文字，请把文字去掉。
 import-download-failed = 无法从 Discord 获取文件，请重新上传。
 import-title = 已读取 { $count } 个坦克
-import-lead = 新增或有改动的行已成为对应坦克的主配装，名为 `imported`。可用 `/roster illidan` 查看。
+import-lead = 新增或有改动的行已成为对应坦克的主配装，名为 `csv`。可用 `/roster illidan` 查看。
 import-added = 新增（{ $count }）
 import-updated = 更新（{ $count }）
 import-unchanged = 未变（{ $count }）

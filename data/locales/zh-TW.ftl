@@ -150,6 +150,8 @@ store-newer = 存檔來自較新版的 Holy Roller，未做任何變更。架設
 store-full = 機器人的磁碟已滿，未做任何變更。
 store-unopened = 無法開啟存檔，未做任何變更。架設機器人的人可以檢查它的路徑。
 store-skipped = 暫時無法讀取存檔，這次使用內建首領和預設及格線。
+bosses-skipped = 公會自訂的首領已無法載入，這次不使用。{ $cause }幹部可以重新匯入，或使用 `/bosses remove`。
+refusal-with-note = { $cause }{ $note }
 
 ## The terminal
 
@@ -591,7 +593,7 @@ import-no-file = 請附上要匯入的檔案。`/help import` 列有支援的類
 import-takes-no-line = 只有匯入單一角色時才能附加文字，請把文字拿掉。
 import-download-failed = 無法從 Discord 取得檔案，請重新上傳。
 import-title = 已讀取 { $count } 位坦克
-import-lead = 新增或有變更的資料列已成為該坦克的主配裝，名為 `imported`。可用 `/roster illidan` 查看。
+import-lead = 新增或有變更的資料列已成為該坦克的主配裝，名為 `csv`。可用 `/roster illidan` 查看。
 import-added = 新增（{ $count }）
 import-updated = 更新（{ $count }）
 import-unchanged = 未變更（{ $count }）

@@ -3,8 +3,8 @@
 use super::{App, Call, Caller, Home};
 use crate::formats::encoding::Decoded;
 use crate::formats::spreadsheet;
-use crate::guild::{GearSet, LONGEST_TANK_NAME, MOST_TANKS, SavedTank, tidy_name};
-use crate::request::gear::{GearAction, GearLine, IMPORTED, Whose};
+use crate::guild::{CSV_SET, GearSet, LONGEST_TANK_NAME, MOST_TANKS, SavedTank, tidy_name};
+use crate::request::gear::{GearAction, GearLine, Whose};
 use crate::request::sheet;
 use crate::tank::items::Gear;
 use crate::text::{Result, Text, quoted, refuse, shortened, text};
@@ -83,7 +83,11 @@ impl App {
                 Ok(GearOutcome::Shown { tank: tank.name.clone(), set, gear, now })
             }
             GearAction::Save(name, gear) => change(true, &mut |tank| {
-                let replaced = tank.save(GearSet { name: name.clone(), line: sheet::write(&gear), saved_at: now })?;
+                let set = GearSet { name: name.clone(), line: sheet::write(&gear), saved_at: now };
+                if set.is_from_csv() {
+                    refuse!("set-name-taken", name = name.as_str());
+                }
+                let replaced = tank.save(set)?;
                 Ok(GearOutcome::Saved { tank: tank.clone(), set: name.clone(), gear: (*gear).clone(), replaced })
             }),
             GearAction::Delete(name) => change(false, &mut |tank| {
@@ -118,8 +122,8 @@ impl App {
                 }
                 let place = known.map_or_else(|| add(tanks, None, &row.name), Ok)?;
                 let tank = &mut tanks[place];
-                tank.save(GearSet { name: IMPORTED.into(), line, saved_at: call.when.now })?;
-                tank.make_main(tank.find(Some(IMPORTED))?);
+                tank.save(GearSet { name: CSV_SET.into(), line, saved_at: call.when.now })?;
+                tank.make_main(tank.find(Some(CSV_SET))?);
                 let about = |cause| text!("about-tank", tank = quoted(&row.name), cause = cause);
                 imported.notes.extend(sheet::slips(&row.gear.sheet).into_iter().map(about));
                 if known.is_some() { &mut imported.updated } else { &mut imported.added }.push(row.name);

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::Store;
 use crate::guild::{GearSet, SavedTank, Settings};
-use crate::text::{Error, Result};
+use crate::text::{Error, Result, text};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
@@ -66,7 +66,8 @@ pub(super) fn stored(db: &Connection, guild: i64) -> Result<Stored> {
     let mut query = db.prepare_cached("SELECT settings, bosses, left_at IS NOT NULL FROM guilds WHERE guild = ?1")?;
     let row = query.query_one([guild], |row| <(String, String, bool)>::try_from(row)).optional()?;
     let Some((settings, bosses, marked_as_left)) = row else { return Ok(Stored::default()) };
-    Ok(Stored { settings: serde_json::from_str(&settings).map_err(Error::internal)?, bosses, marked_as_left })
+    let settings = serde_json::from_str(&settings).map_err(|error| Error::fault(text!("store-corrupt"), error))?;
+    Ok(Stored { settings, bosses, marked_as_left })
 }
 
 fn tanks(db: &Connection, guild: i64) -> Result<Vec<SavedTank>> {

@@ -45,11 +45,10 @@ impl Store {
         })
     }
 
-    /// Returns the days that the longest marker lasts, if a wallet left one.
+    /// Returns the days that the longest marker lasts, if a wallet has left one, now or earlier.
     pub fn forget_member(&self, member: u64, now: i64) -> Result<Option<i64>> {
         let member = member.cast_signed();
         let days = self.write(|db| {
-            let mut longest = None;
             let mut wallets = db.prepare("SELECT guild, last_daily_at FROM wallets WHERE member = ?1")?;
             for wallet in wallets.query_map([member], |row| <(i64, Option<i64>)>::try_from(row))? {
                 let (guild, last_daily_at) = wallet?;
@@ -58,12 +57,13 @@ impl Store {
                 let days = (STARTING_CHIPS + daily - 1) / daily + 1;
                 let marker = (guild, member, last_daily_at, now + days * DAY);
                 db.execute("REPLACE INTO forgotten VALUES (?1, ?2, ?3, ?4)", marker)?;
-                longest = longest.max(Some(days));
             }
             for rows in [MEMBERS_LEDGER, "wallets WHERE member = ?1", "tanks WHERE member = ?1"] {
                 db.execute(&format!("DELETE FROM {rows}"), [member])?;
             }
-            Ok(longest)
+            let last = "SELECT max(expires_at) FROM forgotten WHERE member = ?1 AND expires_at > ?2";
+            let last: Option<i64> = db.query_one(last, (member, now), |row| row.get(0))?;
+            Ok(last.map(|last| (last - now + DAY - 1) / DAY))
         })?;
         self.empty_log();
         Ok(days)
@@ -87,7 +87,7 @@ impl Store {
 
     /// Deletes expired markers, and the guilds that were left more than `days` ago. Returns how many guilds.
     pub fn sweep(&self, days: i64, now: i64) -> Result<usize> {
-        if !self.path.exists() {
+        if self.is_absent() {
             return Ok(0);
         }
         let swept = self.write(|db| {
@@ -105,7 +105,7 @@ impl Store {
 
     /// Deleted rows linger in the write-ahead log. If a reader is in the way, the next sweep gets them.
     fn empty_log(&self) {
-        if let Some(connection) = self.state.lock().ok().as_ref().and_then(|state| state.connection.as_ref()) {
+        if let Some(connection) = &self.state().connection {
             let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
         }
     }

@@ -79,10 +79,14 @@ impl Store {
         })
     }
 
-    /// Returns the new balance.
+    /// Returns the new balance. A request that comes again gets no second grant, even after midnight.
     pub fn claim_daily(&self, player: &Player, grant: Chips, when: Occasion) -> Result<Chips> {
         self.write(|db| {
             let mut wallet = opened(db, player, when.now)?;
+            let mut earlier = db.prepare_cached("SELECT 1 FROM ledger WHERE request = ?1")?;
+            if earlier.exists([when.request.map(u64::cast_signed)])? {
+                return Ok(wallet.balance);
+            }
             if !wallet.can_claim_daily(when.now) {
                 let minutes = (DAY - when.now % DAY + 59_999) / 60_000;
                 refuse!("daily-claimed", hours = minutes / 60, minutes = minutes % 60);
