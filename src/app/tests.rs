@@ -1,1 +1,173 @@
-//! Tests.
+//! Commands from typed line to outcome, on a real database and a clock that the test moves.
+
+mod bosses;
+mod forgetme;
+mod gear;
+mod imports;
+mod membership;
+mod play;
+mod settings;
+mod troubles;
+
+use std::cell::Cell;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::guild::DAY;
+use crate::locale::Language;
+use crate::store::tests::{Disk, NOON, fault, refusal};
+
+const GUILD: u64 = 1;
+const OTHER_GUILD: u64 = 2;
+/// Two tanks of `tests/fixtures/four-numbers.jsonl`. They survive Illidan 92.23519% and 100% of the time.
+const THIN: &str = "18617 19702 304 52.1";
+const STURDY: &str = "19000 30000 800 45";
+const WARLORD: &str = "[[boss]]\nid = 'warlord'\nname = 'The Warlord'\nmelee = [14000, 19800]\nswing = 2.0\n";
+
+struct Bot {
+    app: App,
+    disk: Disk,
+    now: Cell<i64>,
+    /// Each call's request id and seed.
+    calls: Cell<u64>,
+}
+
+impl Bot {
+    fn new() -> Self {
+        Self::on(Disk::new())
+    }
+
+    fn on(disk: Disk) -> Self {
+        Self { app: App { store: disk.hasty_store() }, disk, now: Cell::new(NOON), calls: Cell::new(0) }
+    }
+
+    fn wait(&self, milliseconds: i64) {
+        self.now.update(|now| now + milliseconds);
+    }
+
+    fn call(&self, caller: &Caller, typed: &str) -> Call {
+        let (command, line) = request::first_word(typed);
+        self.calls.update(|calls| calls + 1);
+        Call {
+            command: Command::named(command).unwrap(),
+            line: line.into(),
+            upload: None,
+            caller: caller.clone(),
+            when: Occasion { now: self.now.get(), request: Some(self.calls.get()) },
+            seed: self.calls.get(),
+        }
+    }
+
+    /// The outcome as `--json` prints it.
+    fn answer(&self, call: &Call) -> Result<Value> {
+        let job = self.app.accept(&self.app.home(call), call)?;
+        Ok(crate::view::json::of(&job.work.finish(&Progress::default()), job.note.as_ref(), Language::English))
+    }
+
+    fn ask(&self, caller: &Caller, typed: &str) -> Result<Value> {
+        self.answer(&self.call(caller, typed))
+    }
+
+    fn import(&self, caller: &Caller, line: &str, file: &str) -> Result<Value> {
+        let upload = Some(File { name: "upload.txt".into(), bytes: file.into() });
+        self.answer(&Call { upload, ..self.call(caller, &format!("/import {line}")) })
+    }
+
+    #[track_caller]
+    fn ok(&self, caller: &Caller, typed: &str) -> Value {
+        self.ask(caller, typed).expect(typed)
+    }
+
+    #[track_caller]
+    fn refused(&self, caller: &Caller, typed: &str) -> &'static str {
+        refusal(self.ask(caller, typed))
+    }
+
+    #[track_caller]
+    fn balance(&self, caller: &Caller) -> Chips {
+        self.ok(caller, "/wallet")["balance"].as_i64().unwrap()
+    }
+
+    /// A guild's tanks, as `Ann: threat fire`.
+    fn sets(&self, guild: u64) -> Vec<String> {
+        let describe = |tank: &SavedTank| {
+            format!("{}: {}", tank.name, Vec::from_iter(tank.sets.iter().map(|set| set.name.as_str())).join(" "))
+        };
+        self.app.store.tanks(guild).unwrap().iter().map(describe).collect()
+    }
+}
+
+fn member(member: u64, name: &str) -> Caller {
+    Caller { guild: Some(GUILD), channel: 5, member, name: name.into(), ..Caller::default() }
+}
+
+fn ann() -> Caller {
+    member(11, "Ann")
+}
+
+fn bob() -> Caller {
+    member(12, "Bob")
+}
+
+fn manager() -> Caller {
+    Caller { manages_server: true, ..member(10, "Mia") }
+}
+
+fn abroad(caller: Caller) -> Caller {
+    Caller { guild: Some(OTHER_GUILD), ..caller }
+}
+
+fn in_private(caller: Caller) -> Caller {
+    Caller { guild: None, ..caller }
+}
+
+#[track_caller]
+fn assert_survives(answer: &Value, percent: f64) {
+    assert!((answer["survival_percent"].as_f64().unwrap() - percent).abs() < 0.01, "{answer}");
+}
+
+fn said(result: Result<Value>) -> String {
+    Language::English.say(result.unwrap_err().told())
+}
+
+#[test]
+fn no_guild_sees_or_changes_anothers_data() {
+    let bot = Bot::new();
+    let (away, their_manager) = (abroad(ann()), abroad(manager()));
+    let looks = ["/wallet", "/leaderboard", "/settings", "/bosses", "/gear", "/gear for=Ann", "/tank <@11> illidan"];
+    let look = |caller: &Caller| looks.map(|line| bot.ask(&Caller { member: 11, ..caller.clone() }, line));
+    let unused = look(&their_manager);
+
+    for line in ["/daily", "/spin", &format!("/gear save secret {THIN}")] {
+        bot.ok(&ann(), line);
+    }
+    for line in ["/settings officer <@&77>", "/settings marks 50 50 50", "/settings channels none"] {
+        bot.ok(&manager(), line);
+    }
+    bot.import(&manager(), "", WARLORD).unwrap();
+    assert_eq!(look(&their_manager), unused);
+    assert_eq!(bot.refused(&their_manager, "/roster"), "roster-empty");
+    assert_eq!(bot.refused(&Caller { roles: vec![77], ..away.clone() }, "/roster"), "officers-only");
+    assert_eq!(bot.refused(&their_manager, "/gear delete secret for=Ann"), "tank-unknown");
+    assert_eq!(bot.refused(&their_manager, "/bosses remove warlord"), "boss-not-own");
+    let typing = bot.call(&away, "/tank illidan sec");
+    assert_eq!(bot.app.home(&typing).suggestions(&typing), [""; 0]);
+
+    let used = look(&manager());
+    for line in ["/daily", "/spin", &format!("/gear save secret {STURDY}"), "/gear delete secret"] {
+        bot.ok(&away, line);
+    }
+    assert_eq!(look(&manager()), used);
+}
+
+#[test]
+fn a_direct_message_has_no_wallet_roster_or_settings() {
+    let (bot, alone) = (Bot::new(), in_private(manager()));
+    for line in ["/daily", "/wallet", "/leaderboard", "/settings", "/roster", "/gear", "/bosses remove warlord"] {
+        assert_eq!(bot.refused(&alone, line), "needs-server", "{line}");
+    }
+    assert_eq!(bot.ok(&alone, "/spin")["balance"], Value::Null);
+    assert_survives(&bot.ok(&alone, &format!("/tank {THIN} illidan")), 92.23519);
+    assert!(!bot.disk.path.exists());
+}

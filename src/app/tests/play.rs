@@ -1,0 +1,83 @@
+use super::*;
+
+#[test]
+fn the_exact_balance_can_be_staked_and_one_chip_more_cannot() {
+    let bot = Bot::new();
+    assert_eq!(bot.refused(&ann(), "/spin bet=5000,0,0,0,0,0,0,5001"), "spin-no-funds");
+    let spin = bot.ok(&ann(), "/spin bet=5000,0,0,0,0,0,0,5000");
+    assert_eq!((&spin["stake"], &spin["balance"]), (&json!(10_000), &spin["prize"]));
+    bot.disk.assert_balances_match_the_ledger();
+}
+
+#[test]
+fn bad_stakes_are_refused_with_nothing_charged() {
+    let bot = Bot::new();
+    bot.ok(&ann(), "/daily");
+    for (stakes, message) in [
+        ("-80", "bet-negative"),
+        ("80,80,80,-500,80,80,80,80", "bet-negative"),
+        ("-9223372036854775808", "bet-negative"),
+        ("0", "bet-nothing"),
+        ("0,0,0,0,0,0,0,0", "bet-nothing"),
+        ("9", "bet-out-of-range"),
+        ("10.5", "number-not-whole"),
+        ("1000001", "number-out-of-range"),
+        ("9223372036854775807", "number-out-of-range"),
+        ("9223372036854775807,9223372036854775807,12,0,0,0,0,0", "number-out-of-range"),
+    ] {
+        assert_eq!(bot.refused(&ann(), &format!("/spin bet={stakes}")), message, "{stakes}");
+    }
+    let wallet = bot.ok(&ann(), "/wallet");
+    assert_eq!((&wallet["balance"], &wallet["spins"]), (&json!(12_000), &json!(0)));
+    // Nor has a cooldown begun.
+    bot.ok(&ann(), "/spin");
+}
+
+#[test]
+fn an_interaction_that_comes_twice_gets_one_result_and_one_charge() {
+    let bot = Bot::new();
+    let call = bot.call(&ann(), "/spin 3 bet=10,0,0,20,0,0,0,50");
+    let first = bot.answer(&call).unwrap();
+    assert_eq!(bot.answer(&Call { seed: 99, ..call }).unwrap(), first);
+    assert_eq!(bot.balance(&ann()), 10_000 - 80 + first["prize"].as_i64().unwrap());
+}
+
+#[test]
+fn a_steered_spin_moves_no_chips() {
+    let bot = Bot::new();
+    for line in ["/spin 999999999 bet=1000000", "/spin 4 3", "/spin 777?"] {
+        let spin = bot.ok(&ann(), line);
+        assert!(spin["prize"].as_i64() > Some(0) && spin["balance"].is_null(), "{spin}");
+    }
+    assert!(!bot.disk.path.exists());
+}
+
+#[test]
+fn a_spin_is_settled_before_anything_is_drawn() {
+    let bot = Bot::new();
+    let call = bot.call(&ann(), "/spin");
+    drop(bot.app.accept(&bot.app.home(&call), &call).unwrap());
+    assert_eq!(bot.ok(&ann(), "/wallet")["staked"], 640);
+}
+
+#[test]
+fn long_fair_play_lands_on_the_computed_return() {
+    const SPINS: usize = 8_000;
+    let bot = Bot::new();
+    bot.ok(&manager(), "/settings cooldown none");
+    bot.ok(&manager(), "/settings daily 1000000");
+    for symbols in [1, 2, 4, 10] {
+        let player = member(100 + symbols, "Player");
+        bot.ok(&player, "/daily");
+        let prize = |_| bot.ok(&player, &format!("/spin {symbols}"))["prize"].as_i64().unwrap();
+        let prizes = Vec::from_iter((0..SPINS).map(prize));
+        assert_eq!(bot.balance(&player), 1_010_000 - 640 * SPINS as i64 + prizes.iter().sum::<i64>());
+
+        let computed = bot.ok(&player, &format!("/odds {symbols}"))["return_percent"].as_f64().unwrap();
+        let seen = bot.ok(&player, "/wallet")["return_percent"].as_f64().unwrap();
+        let squares: f64 = prizes.iter().map(|prize| (*prize as f64 / 6.4 - seen).powi(2)).sum();
+        let standard_error = squares.sqrt() / SPINS as f64;
+        assert!((seen - computed).abs() < 3.3 * standard_error, "{symbols}: {seen} ± {standard_error}, not {computed}");
+    }
+    bot.disk.assert_balances_match_the_ledger();
+}
