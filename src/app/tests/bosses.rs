@@ -23,8 +23,12 @@ fn a_guilds_own_boss_can_be_asked_about_removed_and_brought_back() {
 #[test]
 fn a_retune_holds_for_its_guild_alone_and_until_it_is_removed() {
     let (bot, line) = (Bot::new(), format!("/tank {THIN} illidan"));
-    bot.import(&manager(), "", "[[boss]]\nid = 'illidan'\nname = 'Illidan'\nmelee = [9, 9]\nswing = 1.5\ndual_wield = true")
-        .unwrap();
+    bot.import(
+        &manager(),
+        "",
+        "[[boss]]\nid = 'illidan'\nname = 'Illidan'\nmelee = [9, 9]\nswing = 1.5\ndual_wield = true",
+    )
+    .unwrap();
     assert_survives(&bot.ok(&ann(), &line), 100.0);
     assert_survives(&bot.ok(&abroad(ann()), &line), 92.23519);
     bot.ok(&manager(), "/bosses remove illidan");

@@ -55,9 +55,7 @@ fn deleting_leaves_only_the_marker_and_no_trace_in_the_file() {
     assert_eq!(bot.ok(&wilhelmina(), FORGET)["marker_days"], 6);
     assert_eq!(words.map(|word| bot.disk.has_trace_of(word)), [false; 3]);
 
-    let marker = |guild| {
-        json!({ "guild": guild, "member": "1234567890123456789", "last_daily_at": NOON, "expires_at": NOON + 6 * DAY })
-    };
+    let marker = |guild| json!({ "guild": guild, "member": "1234567890123456789", "last_daily_at": NOON, "expires_at": NOON + 6 * DAY });
     let left = bot.ok(&wilhelmina(), "/forgetme export");
     assert_eq!([&left["wallets"], &left["gear_sets"]], [&json!([]); 2]);
     assert_eq!(left["markers"], json!([marker("1"), marker("2")]));

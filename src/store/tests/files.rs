@@ -47,7 +47,10 @@ fn the_file_its_log_and_its_backup_are_for_their_owner_alone() {
     spin(&store, 1).unwrap();
     store.back_up(&disk.path.with_extension("copy")).unwrap();
     let files = fs::read_dir(disk.folder.path()).unwrap();
-    assert_eq!(Vec::from_iter(files.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777)), [0o600; 4]);
+    assert_eq!(
+        Vec::from_iter(files.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777)),
+        [0o600; 4]
+    );
 }
 
 #[test]
