@@ -89,7 +89,7 @@ impl Bot {
         self.ok(caller, "/wallet")["balance"].as_i64().unwrap()
     }
 
-    /// A guild's tanks, as `Ann: threat fire`.
+    /// A guild's tanks, as `Ann: threat spare`.
     fn sets(&self, guild: u64) -> Vec<String> {
         let describe = |tank: &SavedTank| {
             format!("{}: {}", tank.name, Vec::from_iter(tank.sets.iter().map(|set| set.name.as_str())).join(" "))

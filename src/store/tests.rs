@@ -22,6 +22,7 @@ use crate::slots::spin::FairSpin;
 use crate::text::{Error, Result};
 
 pub const NOON: i64 = 20_000 * DAY + DAY / 2;
+const PATIENCE: Duration = Duration::from_secs(60);
 /// A new format needs a fixture before this compiles.
 pub const FORMATS: [&str; MIGRATIONS.len()] = [
     include_str!("../../tests/fixtures/database-format-1.sql"),
@@ -68,7 +69,7 @@ impl Disk {
     }
 
     pub fn store(&self) -> Store {
-        Store::new(self.path.clone(), Duration::from_secs(60))
+        Store::new(self.path.clone(), PATIENCE)
     }
 
     /// For a lock that is not going to be released.

@@ -90,6 +90,12 @@ fn casino() -> StandIn {
     discord
 }
 
+fn terminal_beside(discord: &StandIn) -> Terminal {
+    let mut terminal = Terminal::new();
+    terminal.database = discord.database();
+    terminal
+}
+
 /// Four members spin three times each, all at once.
 fn rush(discord: &StandIn) -> Vec<Exchange> {
     Vec::from_iter((0..12).map(|turn| discord.slash(&Member::new(11 + turn % 4, "Player"), "/spin 3 bet=10")))
@@ -108,8 +114,7 @@ fn a_bot_with_a_damaged_database_says_so_changes_nothing_and_answers_the_rest() 
     discord.terminate();
     assert!(discord.wait_for_exit().success());
 
-    let mut terminal = Terminal::new();
-    terminal.database = discord.database();
+    let terminal = terminal_beside(&discord);
     for line in ["spin", "backup copy.db"] {
         assert!(terminal.fault(line).starts_with("Saved data is damaged"));
     }

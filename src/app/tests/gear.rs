@@ -81,7 +81,7 @@ fn only_officers_change_other_tanks_sets() {
     save(&bot, &ann(), "mentioned <@11>").unwrap();
     save(&bot, &ann(), "named for=Ann").unwrap();
     bot.ok(&manager(), "/gear delete threat <@11>");
-    assert_eq!(refusal(save(&bot, &manager(), "gift <@12>")), "member-has-no-sets");
+    assert_eq!(refusal(save(&bot, &manager(), "loan <@12>")), "member-has-no-sets");
     assert_eq!(bot.sets(GUILD), ["Ann: mentioned named", "Big Sam: loan"]);
 }
 

@@ -85,11 +85,11 @@ fn every_later_format_opens_with_its_settings_bosses_sets_and_countdowns() {
             "stakes": [20, 500], "cooldown": 5.0, "daily": 3000, "channels": ["5", "6"], "language": "zh-TW",
         });
         assert_eq!(bot.ok(&manager(), "/settings"), settings);
-        assert_eq!(bot.sets(GUILD), ["Ann: threat fire", "Big Bob: csv"]);
+        assert_eq!(bot.sets(GUILD), ["Ann: threat resist", "Big Bob: csv"]);
         let roster = bot.ok(&manager(), "/roster illidan");
         assert_survives(&roster["tanks"][0], 92.23519);
         assert_survives(&roster["tanks"][1], 94.40232);
-        let flurry = bot.ok(&ann(), "/tank fire warlord-flurry");
+        let flurry = bot.ok(&ann(), "/tank resist warlord-flurry");
         assert_eq!((&flurry["attacks"], &flurry["buffs"]), (&json!(3), &json!(["inspiration"])));
         assert_eq!(bot.balance(&member(13, "Forgotten")), 0);
         assert_eq!(bot.app.store.sweep(30, NOON + 30 * DAY), Ok(1));

@@ -1,4 +1,5 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
 
 use super::*;
 
@@ -108,8 +109,9 @@ fn damage_met_halfway_through_a_spin_charges_nothing() {
 #[test]
 fn an_upgrade_that_cannot_work_fails_without_waiting() {
     let disk = Disk::holding(&format!("{} CREATE TABLE forgotten (clash)", FORMATS[0]));
-    // Were it tried again as a lock is, this would not end.
-    assert_eq!(fault(Store::new(disk.path.clone(), Duration::from_secs(86_400)).check()), "fault");
+    let started = Instant::now();
+    assert_eq!(fault(disk.store().check()), "fault");
+    assert!(started.elapsed() < PATIENCE);
     assert_eq!(disk.number("PRAGMA user_version"), 1);
     assert_eq!(disk.number("SELECT count(*) FROM sqlite_schema WHERE name = 'guilds'"), 0);
 }
@@ -129,12 +131,12 @@ fn another_writer_stops_only_writes_and_only_until_it_is_done() {
     let (store, writer) = (disk.hasty_store(), disk.run("BEGIN IMMEDIATE"));
     assert_eq!(fault(spin(&store, 2)), "store-locked");
     assert_eq!(balance(&store, &ann()), 12_000);
-    // Having waited once, it does not wait again, or this would not end.
-    let store = Store { patience: Duration::from_secs(86_400), ..store };
+    let (store, started) = (Store { patience: PATIENCE, ..store }, Instant::now());
     assert_eq!(fault(spin(&store, 3)), "store-locked");
+    assert!(started.elapsed() < PATIENCE, "having waited once, it waited again");
     drop(writer);
     assert_eq!(spin(&store, 4), Ok(11_920));
-    assert!(!store.state().locked);
+    assert!(!store.state.lock().unwrap().locked);
 }
 
 #[test]

@@ -2,12 +2,6 @@ use std::fs;
 
 use super::*;
 
-fn terminal_beside(discord: &StandIn) -> Terminal {
-    let mut terminal = Terminal::new();
-    terminal.database = discord.database();
-    terminal
-}
-
 #[test]
 fn a_backup_made_during_play_is_whole_and_disturbs_no_spin() {
     let discord = casino();
