@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::serve::Listener;
 use tokio::runtime::{Builder, Runtime};
@@ -11,7 +12,7 @@ use super::listener::Loopback;
 use super::process::Process;
 use super::rest;
 use super::setup::Setup;
-use super::state::{Shared, State};
+use super::state::{POLL, Shared, State};
 
 pub struct StandIn {
     pub(super) shared: Arc<Shared>,
@@ -36,7 +37,7 @@ impl StandIn {
     /// Only the server, for a test that prepares the database first or expects the start to fail.
     pub fn without_bot(setup: Setup) -> Self {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
-        let listener = runtime.block_on(Loopback::bind()).expect("a loopback port");
+        let listener = runtime.block_on(Loopback::bind(setup.resets)).expect("a loopback port");
         let host = listener.local_addr().expect("a bound port").to_string();
         let shared = Arc::new(Shared::new(State::new(setup, host), Process::new()));
         runtime.spawn(axum::serve(listener, rest::router(shared.clone())).into_future());
@@ -102,6 +103,11 @@ impl StandIn {
         self.shared.process.memory("VmHWM:").expect("a running bot, on Linux")
     }
 
+    /// `None` unless the bot is running on Linux.
+    pub fn processor_time(&self) -> Option<Duration> {
+        self.shared.process.processor_time()
+    }
+
     pub fn database(&self) -> PathBuf {
         self.shared.process.database()
     }
@@ -127,6 +133,19 @@ impl StandIn {
     #[track_caller]
     pub fn wait_for_log(&self, text: &str) {
         self.shared.wait(&format!("{text:?} in the log"), |_| self.log().contains(text).then_some(()));
+    }
+
+    /// Polls until `look` finds something, for a condition that spans several exchanges.
+    #[track_caller]
+    pub fn wait_for<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+        let deadline = Instant::now() + self.shared.lock().setup.patience;
+        while Instant::now() < deadline {
+            if let Some(found) = look() {
+                return found;
+            }
+            std::thread::sleep(POLL);
+        }
+        self.shared.fail(&format!("gave up waiting for {what}"))
     }
 
     /// Hands over the violations so far, which then no longer fail the test.

@@ -12,16 +12,19 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 /// hyper grows a connection's buffer to fit its largest read and keeps it: 400 kB for each of hundreds.
 const LARGEST_READ: usize = 16_000;
 
-pub struct Loopback(TcpListener);
+pub struct Loopback {
+    listener: TcpListener,
+    resets: bool,
+}
 
 pub struct Connection(TcpStream);
 
 impl Loopback {
-    pub async fn bind() -> io::Result<Self> {
+    pub async fn bind(resets: bool) -> io::Result<Self> {
         let socket = TcpSocket::new_v4()?;
         socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
         // Under load the bot opens hundreds of connections at once, and an overflow costs each a second.
-        socket.listen(4096).map(Self)
+        socket.listen(4096).map(|listener| Self { listener, resets })
     }
 }
 
@@ -30,14 +33,17 @@ impl Listener for Loopback {
     type Addr = SocketAddr;
 
     async fn accept(&mut self) -> (Connection, SocketAddr) {
-        let (stream, address) = Listener::accept(&mut self.0).await;
+        let (stream, address) = Listener::accept(&mut self.listener).await;
         // Nagle's algorithm would add 40 ms to the times that tests measure.
         let _ = stream.set_nodelay(true);
+        if self.resets {
+            let _ = stream.set_zero_linger();
+        }
         (Connection(stream), address)
     }
 
     fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.0.local_addr()
+        self.listener.local_addr()
     }
 }
 

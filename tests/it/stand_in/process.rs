@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -74,6 +75,13 @@ impl Process {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid()?)).ok()?;
         let kilobytes = status.lines().find_map(|line| line.strip_prefix(field))?.split_whitespace().next()?;
         Some(kilobytes.parse::<u64>().ok()? * 1024)
+    }
+
+    /// User and system time from `/proc/PID/stat`, which counts in hundredths of a second.
+    pub fn processor_time(&self) -> Option<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.pid()?)).ok()?;
+        let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok());
+        Some(Duration::from_millis(ticks.sum::<Option<u64>>()? * 10))
     }
 
     pub fn output(&self, name: &str) -> String {

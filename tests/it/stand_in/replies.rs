@@ -13,6 +13,8 @@ use super::refusal::Refusal;
 use super::state::State;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// On a loaded machine the bot may by now have given up on an acknowledgement that did arrive.
+const IMPATIENCE: Duration = Duration::from_secs(1);
 
 /// A body, or `None` for 204.
 pub type Answer = Result<Option<Value>, Refusal>;
@@ -38,7 +40,9 @@ impl State {
         };
         let after = record.sent.elapsed();
         if record.ack.is_some() {
-            return Err(Refusal::new(400, 40060, "already acknowledged").excused_if(record.in_doubt));
+            return Err(
+                Refusal::new(400, 40060, "already acknowledged").excused_if(record.in_doubt || after > IMPATIENCE)
+            );
         }
         if record.expired || after > self.setup.ack_deadline {
             let refusal = Refusal::new(404, 10062, format!("acknowledged after {after:?}"));
@@ -97,6 +101,11 @@ impl State {
     }
 
     pub fn post(&mut self, channel: u64, draft: &Draft) -> Answer {
+        // A repeated nonce gets the earlier message back, unchanged.
+        let nonce = (draft.json["enforce_nonce"] == true && !self.setup.load).then(|| draft.json["nonce"].to_string());
+        if let Some(earlier) = nonce.as_ref().and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+            return Ok(Some(payloads::message(earlier, &self.host)));
+        }
         // A reply names the message that it answers. Any other post is taken to answer the channel's latest action.
         let named = number(&draft.json["message_reference"]["message_id"]);
         let answered = |(id, record): &(&u64, &Record)| {
@@ -107,6 +116,7 @@ impl State {
         };
         let blank = Message { private: false, origin: None, ..self.blank(id, draft) };
         let message = self.revise(&blank, draft, id)?;
+        self.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
         let record = self.record(id);
         if record.kind == Kind::Chat && record.ack.is_none() {
             record.ack = Some(Ack { after: message.after, deferred: false, private: false });

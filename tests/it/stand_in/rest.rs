@@ -149,7 +149,9 @@ fn perform(state: &mut State, route: Route, draft: Draft) -> Answer {
         Route::Gateway => json!({ "url": format!("ws://{}", state.host) }),
         Route::GatewayBot => json!({
             "url": format!("ws://{}", state.host), "shards": state.setup.shards,
-            "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+            "session_start_limit": {
+                "total": 1000, "remaining": state.setup.logins_left, "reset_after": 3_600_000, "max_concurrency": 1,
+            },
         }),
         Route::Application => payloads::application(&state.setup),
         Route::BotUser => payloads::bot_user(),

@@ -20,8 +20,12 @@ pub struct Setup {
     pub reject_registration: bool,
     /// What `/gateway/bot` recommends. serenity starts one shard every five seconds.
     pub shards: u64,
+    /// The identifies that `/gateway/bot` says are left today.
+    pub logins_left: u64,
     /// The guilds in the first READY.
     pub guilds: Vec<Guild>,
+    /// Whether a cut connection ends in a TCP reset, as when a router has forgotten it.
+    pub resets: bool,
     pub heartbeat: Duration,
     /// Discord allows 3 seconds. The default is lenient, because parallel tests share the processor.
     pub ack_deadline: Duration,
@@ -40,7 +44,9 @@ impl Default for Setup {
             message_content: false,
             reject_registration: false,
             shards: 1,
+            logins_left: 1000,
             guilds: vec![Guild::new(GUILD)],
+            resets: false,
             heartbeat: Duration::from_millis(41_250),
             ack_deadline: Duration::from_secs(60),
             patience: Duration::from_secs(60),

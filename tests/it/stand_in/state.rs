@@ -17,7 +17,7 @@ use super::shards::Shards;
 
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 /// The bot's exit wakes nobody, so waits look for it this often.
-const POLL: Duration = Duration::from_millis(20);
+pub const POLL: Duration = Duration::from_millis(20);
 /// Time for the server to read what the bot sent just before it exited.
 const LAST_WORDS: Duration = Duration::from_secs(3);
 
@@ -40,6 +40,8 @@ pub struct State {
     pub exchanges: BTreeMap<u64, Record>,
     /// The current version of each of the bot's messages.
     pub messages: HashMap<u64, Message>,
+    /// The message that each enforced nonce made.
+    pub nonces: HashMap<String, u64>,
     /// The names of those who have acted, for mentions of them.
     pub names: HashMap<u64, String>,
     pub downloads: HashMap<u64, Bytes>,
