@@ -27,6 +27,8 @@ pub struct Conversation {
     member: UserId,
     shows: Shows,
     stage: Stage,
+    /// An earlier version may be in the channel, unconfirmed.
+    may_have_posted: bool,
     pub language: Language,
 }
 
@@ -44,7 +46,17 @@ enum Stage {
 impl Conversation {
     pub fn in_chat(http: Arc<Http>, request: u64, channel: ChannelId, member: UserId) -> Self {
         let (token, language) = (String::new(), Language::default());
-        Self { http, request, token, channel, member, shows: Shows::Anew, stage: Stage::Channel, language }
+        Self {
+            http,
+            request,
+            token,
+            channel,
+            member,
+            shows: Shows::Anew,
+            stage: Stage::Channel,
+            may_have_posted: false,
+            language,
+        }
     }
 
     pub fn by_interaction(self, token: &str, locale: &str, shows: Shows) -> Self {
@@ -128,6 +140,8 @@ impl Conversation {
         }
         loop {
             let stage = self.stage;
+            // Discord answers a repeated nonce with the earlier message, which then needs an edit.
+            let needs_edit = stage == Stage::Channel && self.may_have_posted;
             let sent = match stage {
                 Stage::Over => return false,
                 Stage::Unacknowledged if post.has_files() => return false,
@@ -135,7 +149,7 @@ impl Conversation {
                 _ => retry::persist(SENDING, || self.request_for(post)).await,
             };
             let is_sent = self.settle(sent);
-            if is_sent || self.stage == stage {
+            if is_sent && !needs_edit || self.stage == stage {
                 return is_sent;
             }
         }
@@ -150,11 +164,13 @@ impl Conversation {
 
     async fn acknowledge(&mut self, response: CreateInteractionResponse) -> Result<(), Failure> {
         let interaction = (InteractionId::new(self.request), self.token.as_str());
-        match retry::persist(ACKNOWLEDGING, || response.clone().execute(&self.http, interaction)).await {
-            Err(failure) if failure.trouble != Trouble::Repeated => return Err(failure),
-            _ => self.stage = Stage::Acknowledged,
+        let sent = retry::persist(ACKNOWLEDGING, || response.clone().execute(&self.http, interaction)).await;
+        let trouble = sent.as_ref().err().map(|failure| failure.trouble);
+        // An unconfirmed attempt may have arrived. It is too late for more, and an edit will tell.
+        if matches!(trouble, None | Some(Trouble::Repeated | Trouble::Passing | Trouble::RateLimited)) {
+            self.stage = Stage::Acknowledged;
         }
-        Ok(())
+        if trouble == Some(Trouble::Repeated) { Ok(()) } else { sent }
     }
 
     /// Returns the id of a new channel message.
@@ -163,7 +179,7 @@ impl Conversation {
         let message = match self.stage {
             Stage::Channel => {
                 // With a nonce, a repeated attempt cannot post twice.
-                let message = post.message().nonce(Nonce::Number(self.request)).enforce_nonce(true);
+                let message = post.message().nonce(Nonce::String(self.request.to_string())).enforce_nonce(true);
                 return Ok(Some(self.channel.send_message(http, message).await?.id));
             }
             Stage::Posted(message) => self.channel.edit_message(http, message, post.message_edit()).await,
@@ -183,6 +199,7 @@ impl Conversation {
 
     fn note(&mut self, Failure { trouble, detail }: &Failure) {
         tracing::warn!(request = self.request, stage = ?self.stage, ?trouble, detail, "Discord did not take a reply");
+        self.may_have_posted |= self.stage == Stage::Channel && *trouble != Trouble::Refused;
         if *trouble == Trouble::Taken || *trouble == Trouble::Gone && !self.leave_for_channel() {
             self.stage = Stage::Over;
         }
