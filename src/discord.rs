@@ -20,6 +20,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{ApplicationFlags, ClientBuilder, GatewayIntents, Permissions};
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::mpsc::Receiver;
 
 use self::bot::Bot;
@@ -45,7 +46,7 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
     memory::keep_small();
     let connection = Connection::from_environment()?;
     let app = App { store: Store::new(config.database()?, STORE_PATIENCE) };
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Error::internal)?;
+    let runtime = runtime().map_err(Error::internal)?;
     let signs = log::start(config);
     let bot = Arc::new(Bot::new(app, config.clone(), connection)?);
     let result = runtime.block_on(async {
@@ -56,18 +57,32 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
             result = signal() => result.map_err(Error::internal),
             result = run(&bot, signs, language, &mut shards) => result,
         };
-        // While the gateway is down, serenity never finishes closing it.
         let close = async {
-            if let Some(shards) = shards {
-                let _ = tokio::time::timeout(Duration::from_secs(2), shards.shutdown_all()).await;
+            if let Some(shards) = shards.filter(|_| result.is_ok()) {
+                gateway::close(&shards).await;
             }
         };
-        tokio::join!(close, bot.queue.drain());
+        bot.queue.drain(close).await;
         result
     });
     runtime.shutdown_background();
     bot.app.store.close();
     result.inspect(|()| tracing::info!("stopped"))
+}
+
+/// One that outlives a task that never yields, as serenity's runner can be on a dead socket.
+fn runtime() -> std::io::Result<Runtime> {
+    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let handle = runtime.handle().clone();
+    // An idle worker takes over the timers, sockets and signals only when something wakes it.
+    std::thread::Builder::new().spawn(move || {
+        loop {
+            std::thread::sleep(Duration::from_secs(1));
+            handle.spawn(async {});
+        }
+    })?;
+    Ok(runtime)
 }
 
 async fn run(
@@ -107,6 +122,8 @@ async fn run(
     tokio::spawn(events::keep_house(bot.clone(), client.http.clone()));
     let watch = gateway::watch(signs, client.ws_url.clone(), client.shard_manager.clone());
     tokio::select! {
+        // A fatal close also ends its runner, which is then not to be restarted.
+        biased;
         result = client.start_shards(gateway.shards.max(1)) => result.map_err(|error| gateway::ended(&error)),
         fatal = watch => Err(fatal),
     }

@@ -1,12 +1,13 @@
-//! What serenity leaves undone on the gateway: stopping on every fatal close, and backing off.
+//! What serenity leaves undone on the gateway: stopping on every fatal close, backing off, and not spinning.
 //!
 //! It reports these only in its log, so [`Listener`] reads them there. The end-to-end tests hold its wording.
 
+use std::collections::HashSet;
 use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serenity::all::{BotGateway, GatewayError, ShardManager};
+use serenity::all::{BotGateway, GatewayError, ShardId, ShardManager};
 use tokio::sync::Mutex;
 use tokio::sync::mpsc::{Receiver, Sender};
 use tracing::field::Field;
@@ -27,20 +28,30 @@ const TOGETHER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    /// A shard has lost its place, and will identify anew.
-    Restarting,
-    /// After close code 4003, serenity would spin without reconnecting.
+    /// A shard has lost its place, and serenity will have it identify anew.
+    Restarting(ShardId),
+    /// A shard's runner has ended, whether or not it asked for a restart.
+    Ended(ShardId),
+    /// A runner is about to spin on its dead socket.
     Stuck,
     Fatal(u32),
 }
 
-const WORDINGS: [(&str, Sign); 5] = [
-    ("Requesting restart", Sign::Restarting),
-    ("Sent no authentication", Sign::Stuck),
-    ("Sent invalid shard data", Sign::Fatal(4010)),
-    ("Shard has too many guilds", Sign::Fatal(4011)),
-    ("Unknown unclean close 4012", Sign::Fatal(4012)),
-];
+impl Sign {
+    fn read(said: &str) -> Option<Self> {
+        let shard = || Some(ShardId(said.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?));
+        let wordings = [
+            ("] Requesting restart", shard().map(Self::Restarting)),
+            ("] Stopping", shard().map(Self::Ended)),
+            ("Sent no authentication", Some(Self::Stuck)),
+            ("Failed to resume", Some(Self::Stuck)),
+            ("Sent invalid shard data", Some(Self::Fatal(4010))),
+            ("Shard has too many guilds", Some(Self::Fatal(4011))),
+            ("Unknown unclean close 4012", Some(Self::Fatal(4012))),
+        ];
+        wordings.into_iter().find(|(wording, _)| said.contains(wording))?.1
+    }
+}
 
 pub struct Listener(pub Sender<Sign>);
 
@@ -49,7 +60,7 @@ impl Listener {
     pub fn wants(metadata: &Metadata) -> bool {
         let most = match metadata.target() {
             "serenity::gateway::shard" => Level::WARN,
-            "serenity::gateway::bridge::shard_runner" => Level::DEBUG,
+            "serenity::gateway::bridge::shard_runner" | "serenity::gateway::bridge::shard_queuer" => Level::DEBUG,
             _ => return false,
         };
         metadata.is_event() && *metadata.level() <= most
@@ -59,9 +70,8 @@ impl Listener {
 impl<S: Subscriber> Layer<S> for Listener {
     fn on_event(&self, event: &Event, _: Context<S>) {
         event.record(&mut |_: &Field, value: &dyn Debug| {
-            let said = format!("{value:?}");
-            if let Some((_, sign)) = WORDINGS.iter().find(|(wording, _)| said.contains(wording)) {
-                let _ = self.0.try_send(*sign);
+            if let Some(sign) = Sign::read(&format!("{value:?}")) {
+                let _ = self.0.try_send(sign);
             }
         });
     }
@@ -69,29 +79,63 @@ impl<S: Subscriber> Layer<S> for Listener {
 
 /// Returns when the bot has to stop.
 pub async fn watch(mut signs: Receiver<Sign>, url: Arc<Mutex<String>>, shards: Arc<ShardManager>) -> Error {
-    let mut last: Option<(Instant, Duration)> = None;
+    let mut back_off = BackOff { url, last: None };
+    let mut restarting = HashSet::new();
     while let Some(sign) = signs.recv().await {
-        let pause = match (sign, last) {
-            (Sign::Fatal(code), _) => return closed(code),
-            (Sign::Restarting, Some((at, pause))) if at.elapsed() < pause + TOGETHER => continue,
-            (_, Some((at, pause))) if at.elapsed() < SETTLED => (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE),
-            _ => Duration::ZERO,
-        };
-        last = Some((Instant::now(), pause));
-        tracing::warn!(pause_seconds = pause.as_secs(), "the gateway cannot be resumed; identifying again");
-        // No shard can dial while the address is locked.
-        let held = url.clone().lock_owned().await;
-        tokio::spawn(async move {
-            tokio::time::sleep(pause).await;
-            drop(held);
-        });
-        if sign == Sign::Stuck {
-            for shard in shards.shards_instantiated().await {
-                shards.restart(shard).await;
+        match sign {
+            Sign::Fatal(code) => {
+                end_stuck_runners(&shards).await;
+                return closed(code);
+            }
+            Sign::Stuck => end_stuck_runners(&shards).await,
+            Sign::Restarting(shard) => {
+                restarting.insert(shard);
+                back_off.pause().await;
+            }
+            Sign::Ended(shard) if restarting.remove(&shard) => {}
+            Sign::Ended(shard) => {
+                back_off.pause().await;
+                let shards = shards.clone();
+                tokio::spawn(async move { shards.restart(shard).await });
             }
         }
     }
     Error::internal("the log has ended")
+}
+
+struct BackOff {
+    url: Arc<Mutex<String>>,
+    /// When the last pause began, and its length.
+    last: Option<(Instant, Duration)>,
+}
+
+impl BackOff {
+    async fn pause(&mut self) {
+        let pause = match self.last {
+            Some((at, pause)) if at.elapsed() < pause + TOGETHER => return,
+            Some((at, pause)) if at.elapsed() < SETTLED => (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE),
+            _ => Duration::ZERO,
+        };
+        self.last = Some((Instant::now(), pause));
+        tracing::warn!(pause_seconds = pause.as_secs(), "the gateway cannot be resumed; identifying again");
+        // No shard can dial while the address is locked.
+        let held = self.url.clone().lock_owned().await;
+        tokio::spawn(async move {
+            tokio::time::sleep(pause).await;
+            drop(held);
+        });
+    }
+}
+
+/// A runner ends when a send fails, and a sound one is none the worse. Told to shut down, it would spin for ever.
+async fn end_stuck_runners(shards: &ShardManager) {
+    shards.runners.lock().await.values().for_each(|runner| runner.runner_tx.set_activity(None));
+}
+
+/// While the gateway is down, serenity never finishes closing it.
+pub async fn close(shards: &ShardManager) {
+    end_stuck_runners(shards).await;
+    let _ = tokio::time::timeout(Duration::from_secs(2), shards.shutdown_all()).await;
 }
 
 /// The fatal closes that serenity does report.

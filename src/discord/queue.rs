@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use futures::FutureExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -112,11 +113,11 @@ impl Queue {
         has_time.then(|| self.animations.try_acquire().ok()).flatten()
     }
 
-    /// Lets nobody else in, and waits for the replies in flight.
-    pub async fn drain(&self) {
+    /// Lets nobody else in, and waits for the replies in flight. Until `closing` ends, more may come to be refused.
+    pub async fn drain(&self, closing: impl Future<Output = ()>) {
         self.stopping.cancel();
         self.tasks.close();
-        let _ = timeout(GRACE[0], self.tasks.wait()).await;
+        let _ = timeout(GRACE[0], closing.then(|()| self.tasks.wait())).await;
         self.out_of_time.cancel();
         let _ = timeout(GRACE[1], self.tasks.wait()).await;
     }
