@@ -18,7 +18,7 @@ use crate::formats;
 use crate::locale::say;
 use crate::store::wallets::Occasion;
 use crate::tank::fight::run::Progress;
-use crate::text::{Error, Result, refuse, text};
+use crate::text::{Error, Result, Text, refuse, text};
 use crate::view::reply::Reply;
 use crate::view::{self, Style};
 
@@ -175,6 +175,17 @@ impl Bot {
         };
         let (Some(reply), ()) = tokio::join!(work, report) else { refuse!("restarting") };
         reply
+    }
+
+    /// In the guild's language, unless the bot is too busy for it.
+    pub async fn hint(self: &Arc<Self>, mut conversation: Conversation, call: Call, hint: &Text) {
+        let _task = self.queue.tasks.token();
+        let Ok(Some(_ticket)) = self.queue.admit(conversation.request, call.caller.member, call.command) else {
+            return;
+        };
+        let bot = self.clone();
+        let chosen = self.queue.desk.run(move || bot.app.home(&call).settings.language).await;
+        conversation.excuse(view::notice(hint, chosen.ok().flatten().unwrap_or_default())).await;
     }
 
     /// Nothing, if the bot is busy or fails.

@@ -13,9 +13,7 @@ use crate::command::Command;
 use crate::name;
 use crate::request::first_word;
 use crate::text::{Error, Result, text};
-use crate::view;
 
-#[derive(Debug, PartialEq)]
 enum Heard<'a> {
     Command(Command, &'a str),
     Misspelt(Command),
@@ -27,22 +25,19 @@ pub async fn hear(bot: &Arc<Bot>, http: &Arc<Http>, own_id: UserId, message: &Me
         return;
     };
     let (request, author) = (message.id.get(), &message.author);
-    let mut conversation = Conversation::in_chat(http.clone(), request, message.channel_id, author.id);
-    let (command, line) = match heard {
-        Heard::Command(command, line) => (command, line),
-        Heard::Misspelt(command) => {
-            if let Ok(Some(_ticket)) = bot.queue.admit(request, author.id.get(), Command::Help) {
-                let hint = text!("chat-did-you-mean", command = command.name());
-                conversation.excuse(view::notice(&hint, conversation.language)).await;
-            }
-            return;
-        }
-    };
+    let conversation = Conversation::in_chat(http.clone(), request, message.channel_id, author.id);
     let member = message.member.as_deref();
     let mut caller = bot::caller(message.guild_id, message.channel_id.get(), author, None);
     caller.name = member.and_then(|member| member.nick.clone()).unwrap_or(caller.name);
     caller.roles = member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect();
     caller.is_overheard = caller.guild.is_some();
+    let (command, line) = match heard {
+        Heard::Command(command, line) => (command, line),
+        Heard::Misspelt(command) => {
+            let hint = text!("chat-did-you-mean", command = command.name());
+            return bot.hint(conversation, bot::call(Command::Help, "", caller, request), &hint).await;
+        }
+    };
     let call = bot::call(command, line, caller.clone(), request);
     let file = message.attachments.first().filter(|_| command == Command::Import);
     bot.answer(conversation, call, file, manages_server(http, command, &caller)).await;
