@@ -1,0 +1,139 @@
+//! Requests that Discord delays, loses or refuses. A paid spin is charged once, and shown if there is any way.
+
+use std::time::Duration;
+
+use super::*;
+use crate::stand_in::{Fault, Request, Upload};
+
+const SLOW_DOWN: Fault = Fault::RateLimited(Duration::from_secs(1));
+const ALWAYS: usize = usize::MAX;
+
+#[test]
+fn a_passing_failure_is_tried_again() {
+    let discord = StandIn::start_with(without_animations());
+    let faults = [SLOW_DOWN, Fault::ServerError, Fault::BadGateway, Fault::LoseResponse];
+    let cases = [Request::Acknowledge, Request::Edit].into_iter().flat_map(|kind| faults.map(|fault| (kind, fault)));
+    for ((kind, fault), member) in cases.zip(crowd(8)) {
+        let before = discord.requests(kind);
+        discord.fail(kind, 1, fault);
+        let spin = discord.slash(&member, "/spin");
+        assert_eq!(logged_result(&discord, &spin), "answered", "{kind:?} {fault:?}");
+        assert!(discord.requests(kind) >= before + 2 && spin.follow_ups().is_empty(), "{kind:?} {fault:?}");
+        assert!(fault != SLOW_DOWN || spin.reply().after >= Duration::from_secs(1));
+        assert_charged_once(&discord, &member, &settled(&spin));
+    }
+    assert_log_keeps_secrets(&discord, &[]);
+}
+
+#[test]
+fn a_hung_request_is_given_up_and_sent_again() {
+    let discord = StandIn::start_with(without_animations());
+    discord.fail(Request::Acknowledge, 1, Fault::Hang);
+    discord.fail(Request::Edit, 1, Fault::Hang);
+    let spin = discord.slash(&ann(), "/spin");
+    discord.wait_for_requests(Request::Edit, 1);
+    assert_survival(&discord.slash(&bob(), TANK).reply(), SURVIVES_ILLIDAN);
+    assert_charged_once(&discord, &ann(), &settled(&spin));
+}
+
+#[test]
+fn a_spin_is_shown_when_its_acknowledgement_arrived_but_was_never_confirmed() {
+    let discord = StandIn::start_with(without_animations());
+    discord.fail(Request::Acknowledge, 3, Fault::LoseResponse);
+    let spin = discord.slash(&ann(), "/spin");
+    assert_eq!(logged_result(&discord, &spin), "answered");
+    assert_charged_once(&discord, &ann(), &settled(&spin));
+}
+
+#[test]
+fn a_spin_in_chat_settles_in_one_message_when_its_post_was_never_confirmed() {
+    let discord = StandIn::start();
+    discord.fail(Request::ChannelPost, 2, Fault::LoseResponse);
+    let spin = discord.mention(&ann(), "spin");
+    assert_eq!(logged_result(&discord, &spin), "answered");
+    assert!(spin.follow_ups().is_empty());
+    assert_charged_once(&discord, &ann(), &spin.versions().pop().unwrap());
+}
+
+#[test]
+fn a_lasting_outage_ends_after_a_bounded_number_of_attempts() {
+    let discord = StandIn::start_with(without_animations());
+    let kinds = [Request::Acknowledge, Request::Edit, Request::ChannelPost];
+    kinds.iter().for_each(|kind| discord.fail(*kind, ALWAYS, Fault::ServerError));
+    assert_eq!(logged_result(&discord, &discord.slash(&ann(), "/spin")), "undelivered");
+    // Three attempts at each: acknowledging, three ever plainer edits, and the channel.
+    assert_eq!(kinds.map(|kind| discord.requests(kind)), [3, 9, 3]);
+
+    discord.clear_faults();
+    assert_eq!(paid_spins(&discord).len(), 1);
+    assert!(discord.slash(&ann(), "/wallet").text().contains("In 1 spin you staked 640"));
+    assert_log_keeps_secrets(&discord, &[]);
+}
+
+#[test]
+fn an_expired_interaction_is_answered_in_the_channel_unless_it_was_private() {
+    let discord = StandIn::start_with(without_animations());
+    for (kind, fault, member) in
+        [(Request::Acknowledge, Fault::UnknownInteraction, ann()), (Request::Edit, Fault::UnknownWebhook, bob())]
+    {
+        discord.fail(kind, 1, fault);
+        let spin = discord.slash(&member, "/spin");
+        assert!(spin.follow_up().file(".png").is_some());
+        assert_charged_once(&discord, &member, &spin.follow_up());
+    }
+    for line in ["/wallet", "/spin 0"] {
+        discord.fail(Request::Acknowledge, 1, Fault::UnknownInteraction);
+        let private = discord.slash(&ann(), line);
+        logged_result(&discord, &private);
+        assert!(!private.answered(), "{line}");
+    }
+    assert_eq!(discord.requests(Request::ChannelPost), 2);
+    assert_log_keeps_secrets(&discord, &[]);
+}
+
+#[test]
+fn a_missing_permission_costs_the_picture_and_then_the_embed() {
+    let discord = StandIn::start_with(without_animations());
+    discord.fail(Request::WithFile, ALWAYS, Fault::MissingPermissions);
+    let no_files = discord.mention(&ann(), "spin").reply();
+    assert!(no_files.embeds.len() == 1 && no_files.text().contains("could not be sent"));
+    assert_charged_once(&discord, &ann(), &no_files);
+
+    discord.clear_faults();
+    discord.fail(Request::ChannelPost, 2, Fault::MissingPermissions);
+    let no_embeds = discord.mention(&bob(), "spin").reply();
+    assert!(no_embeds.embeds.is_empty());
+    assert_charged_once(&discord, &bob(), &no_embeds);
+
+    // Discord bans an address for too many refused requests, so none is repeated.
+    let before = discord.requests(Request::ChannelPost);
+    discord.fail(Request::ChannelPost, ALWAYS, Fault::MissingPermissions);
+    assert_eq!(logged_result(&discord, &discord.mention(&ann(), TANK)), "undelivered");
+    assert_eq!(discord.requests(Request::ChannelPost) - before, 2);
+}
+
+#[test]
+fn a_refused_upload_falls_back_to_the_still_picture_and_then_to_words() {
+    let discord = StandIn::start();
+    discord.fail(Request::GifEdit, 1, Fault::TooLarge);
+    let still = discord.slash(&ann(), "/spin").reply();
+    assert!(still.file(".png").is_some());
+    assert_charged_once(&discord, &ann(), &still);
+
+    discord.fail(Request::WithFile, ALWAYS, Fault::TooLarge);
+    let words = discord.slash(&bob(), "/spin").reply();
+    assert!(words.files.is_empty() && words.text().contains("could not be sent"));
+    assert_charged_once(&discord, &bob(), &words);
+    assert_eq!(discord.requests(Request::WithFile), 4);
+}
+
+#[test]
+fn a_failed_download_is_explained_without_its_address() {
+    let discord = StandIn::start();
+    for fault in [Fault::ServerError, Fault::LoseResponse] {
+        discord.fail(Request::Download, 1, fault);
+        let import = discord.slash_with_file(&ann(), "/import", Upload::new("tanks.csv", "name,class\n"));
+        assert!(import.private() && import.text().contains("could not be fetched"), "{}", import.text());
+    }
+    assert_log_keeps_secrets(&discord, &["/attachments/"]);
+}
