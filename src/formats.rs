@@ -8,9 +8,12 @@ pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use crate::text::{Result, refuse};
+use crate::request::number;
+use crate::request::sheet::Numbers;
+use crate::request::vocabulary::Key;
+use crate::text::{Result, quoted, refuse, text};
 
-/// A roster of the most tanks allowed, in UTF-16 with a column for every burst, is under half of this.
+/// A roster of the most tanks allowed, in UTF-16 with a column for each of a raid's bursts, fits in this.
 pub const LARGEST_FILE: u64 = 512 * 1024;
 
 pub fn check_size(bytes: u64) -> Result<()> {
@@ -29,15 +32,25 @@ pub enum Format {
 }
 
 impl Format {
-    /// By what the file holds, since people rename files.
+    /// By what the file holds, since people rename files. The name only picks the refusal for a broken one.
     pub fn of(file_name: &str, text: &str) -> Self {
         let has_bosses = text.lines().any(|line| line.trim_start().starts_with("[["));
+        let is_named = |extension| file_name.to_lowercase().ends_with(extension);
         if export::starts(text.trim_start()) {
             Self::Export
-        } else if has_bosses || file_name.to_lowercase().ends_with(".toml") {
+        } else if has_bosses || is_named(".toml") {
             Self::Bosses
+        } else if is_named(".json") {
+            Self::Export
         } else {
             Self::Spreadsheet
         }
     }
+}
+
+/// Unlike a line, a file does not show which number a word such as `#REF!` stood for.
+fn read_number(numbers: &mut Numbers, key: Key, typed: &str) -> Result<()> {
+    let named = |cause| text!("csv-column", column = quoted(key.word()), cause = cause);
+    number::read(typed, key.is_percent()).map_err(|error| error.within(named))?;
+    numbers.read(key, typed)
 }

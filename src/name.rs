@@ -41,8 +41,17 @@ impl Name {
 
 /// A name without case, width, spaces or punctuation: `Kael'thas` and `kael thas` agree.
 pub fn key(name: &str) -> String {
+    // Each word of a line is tried against every saved name, so the usual case skips normalising.
+    if name.chars().all(|c| c.is_ascii() || is_chinese(c)) {
+        let letters = name.chars().filter(|c| c.is_ascii_alphanumeric() || !c.is_ascii());
+        return letters.map(|c| c.to_ascii_lowercase()).collect();
+    }
     let letters = name.nfkc().filter(|c| c.is_alphanumeric());
     letters.flat_map(char::to_lowercase).collect()
+}
+
+pub fn is_chinese(c: char) -> bool {
+    ('一'..='鿿').contains(&c)
 }
 
 /// The candidate that `typed` most likely misspells or abbreviates.

@@ -447,6 +447,7 @@ compare-unknown = { $word } is not a stat, an item or a saved set. `/help compar
 compare-needs-name = { $word } needs a stat or an item after it, as in `+15 stamina`.
 compare-needs-amount = How much? Write it like `+15 { $word }`.
 compare-no-percent = { $word } is a percentage. Give the points on the item, as in `+10 dodge` for 10 dodge rating.
+compare-count-or-points = `{ $amount } { $item }` could be one gem or many. Write `{ $amount } { $stat }` for the points, or `{ $amount }x { $item }` for that many gems.
 compare-only-one = You can have only one { $item }.
 compare-already-on = { $item } is already on in the tank's line, and does not apply twice.
 compare-not-on = { $item } cannot come off, because it is not on in the tank's line.

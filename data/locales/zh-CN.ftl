@@ -432,6 +432,7 @@ compare-unknown = { $word } 不是属性、物品或已保存的配装。`/help 
 compare-needs-name = { $word } 后面要跟属性或物品，例如 `+15 stamina`。
 compare-needs-amount = 加多少？请写成 `+15 { $word }` 这样。
 compare-no-percent = { $word } 是百分比。请填装备上的属性点，例如 `+10 dodge` 表示 10 躲闪等级。
+compare-count-or-points = `{ $amount } { $item }` 可能是一颗宝石，也可能是多颗。属性点请写成 `{ $amount } { $stat }`，颗数请写成 `{ $amount }x { $item }`。
 compare-only-one = { $item }只能有一个。
 compare-already-on = 坦克的数据里已经有{ $item }，不能叠加。
 compare-not-on = 坦克的数据里没有{ $item }，无法去掉。

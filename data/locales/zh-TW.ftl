@@ -432,6 +432,7 @@ compare-unknown = { $word } 不是屬性、物品或已儲存的配裝。`/help 
 compare-needs-name = { $word } 後面要接屬性或物品，例如 `+15 stamina`。
 compare-needs-amount = 要加多少？請寫成 `+15 { $word }` 這樣。
 compare-no-percent = { $word } 是百分比。請填裝備上的點數，例如 `+10 dodge` 表示 10 閃躲等級。
+compare-count-or-points = `{ $amount } { $item }` 可能是一顆寶石，也可能是多顆。點數請寫成 `{ $amount } { $stat }`，顆數請寫成 `{ $amount }x { $item }`。
 compare-only-one = { $item }只能有一個。
 compare-already-on = 坦克的資料裡已經有{ $item }，不能疊加。
 compare-not-on = 坦克的資料裡沒有{ $item }，無法拿掉。

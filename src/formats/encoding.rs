@@ -32,10 +32,16 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded> {
         Some((text, guessed)) if !text.contains('\0') => {
             // Old Windows programs end a file with Ctrl-Z.
             let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-            Ok(Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), guessed })
+            Ok(Decoded { text: unfenced(text.replace("\r\n", "\n").replace('\r', "\n")), guessed })
         }
         _ => refuse!("file-not-text"),
     }
+}
+
+/// Discord turns a long paste into a file, code fence and all. Lines keep their numbers.
+fn unfenced(text: String) -> String {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```")?.split_once('\n'));
+    inside.map(|(_, inside)| format!("\n{inside}")).unwrap_or(text)
 }
 
 /// Digits and separators leave a zero in every other byte.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::read_number;
 use crate::request::sheet::Numbers;
 use crate::request::vocabulary::{self, Key};
 use crate::tank::rules::RULES;
@@ -30,13 +31,25 @@ pub fn starts(text: &str) -> bool {
     is_addon || text.starts_with('{')
 }
 
-/// The words before a pasted export, and the export's numbers.
-pub fn split(line: &str) -> Result<(&str, Option<Numbers>)> {
+/// The member's own words around a pasted export, and the export's numbers.
+pub fn split(line: &str) -> Result<(String, Option<Numbers>)> {
     let starts_word = |at: usize| line[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '`');
-    match line.char_indices().find(|(at, _)| starts_word(*at) && starts(&line[*at..])) {
-        Some((at, _)) => Ok((&line[..at], Some(read(line[at..].trim_end_matches('`'))?))),
-        None => Ok((line, None)),
+    let Some((at, _)) = line.char_indices().find(|(at, _)| starts_word(*at) && starts(&line[*at..])) else {
+        return Ok((line.into(), None));
+    };
+    // A number that the export lacks is asked for, and is as likely to be typed after it as before.
+    let is_given = |word: &str| {
+        word.split_once('=').is_some_and(|(key, value)| vocabulary::key(key).is_some() && !value.contains(';'))
+    };
+    let mut pasted = &line[at..];
+    while let Some((before, _)) = pasted.trim_end().rsplit_once(char::is_whitespace).filter(|(_, last)| is_given(last))
+    {
+        pasted = before;
     }
+    let (before, after) = (&line[..at], &line[at + pasted.len()..]);
+    // The set's name comes first, so words after the paste cannot stand in for it.
+    let words = if before.is_empty() { String::new() } else { format!("{before}{after}") };
+    Ok((words, Some(read(pasted.trim_end().trim_end_matches('`'))?)))
 }
 
 pub fn read(text: &str) -> Result<Numbers> {
@@ -95,7 +108,7 @@ fn numbers(class: Class, level: Option<f64>, values: [(Key, Option<String>); 8])
     // The level comes first: it is why a lower character's numbers are out of range.
     let mut numbers = Numbers { class: Some(class), ..Numbers::default() }.exported(level)?;
     for (key, typed) in values {
-        typed.map(|typed| numbers.read(key, &typed)).transpose()?;
+        typed.map(|typed| read_number(&mut numbers, key, &typed)).transpose()?;
     }
     numbers.exported(level)
 }

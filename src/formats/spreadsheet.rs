@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::read_number;
 use crate::guild::{MOST_TANKS, checked_tank_name, same_name};
 use crate::name;
 use crate::request::sheet::{self, FOUR, Numbers, RESISTANCES, SHEET};
@@ -12,7 +13,7 @@ use crate::text::{Error, Result, quoted, refuse, text};
 /// Empty rows count, so this is far above [`MOST_TANKS`].
 const MOST_ROWS: usize = 5_000;
 /// A cell that starts with one of these is a formula to a spreadsheet, or already escaped.
-const ESCAPED: [char; 5] = ['=', '+', '-', '@', '\''];
+const ESCAPED: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -65,18 +66,21 @@ pub fn read(text: &str) -> Result<Spreadsheet> {
     };
     let Some((header, records)) = b",;\t|".iter().copied().find_map(with_header) else { refuse!("csv-no-header") };
 
-    let columns: Vec<Option<Column>> = header.1.iter().map(|cell| Column::headed(cell)).collect();
+    let headed = |cells: &[String]| Vec::from_iter(cells.iter().map(|cell| Column::headed(cell)));
+    let columns = headed(&header.1);
     if let Some(twice) = (0..columns.len()).find(|at| columns[*at].is_some() && columns[..*at].contains(&columns[*at]))
     {
         return Err(in_row(header.0, Error::Refusal(text!("given-twice", what = quoted(&header.1[twice])))));
     }
     let mut rows: Vec<Row> = Vec::new();
-    for (line, cells) in records.iter().filter(|record| !is_header(record)) {
+    let has_open_quote = !text.matches('"').count().is_multiple_of(2);
+    // Files that were joined end to end repeat their header.
+    for (line, cells) in records.iter().filter(|(_, cells)| headed(cells) != columns) {
+        // A quote that is never closed swallows the rows after it.
+        if has_open_quote && cells.iter().any(|cell| cell.contains('\n')) {
+            return Err(in_row(*line, Error::Refusal(text!("csv-open-quote"))));
+        }
         let row = row(&columns, cells).and_then(|row| {
-            // A quote that is never closed swallows the rows after it.
-            if cells.iter().any(|cell| cell.contains('\n')) && !text.matches('"').count().is_multiple_of(2) {
-                refuse!("csv-open-quote");
-            }
             if rows.iter().any(|other| same_name(&other.name, &row.name)) {
                 refuse!("given-twice", what = quoted(&row.name));
             }
@@ -134,8 +138,7 @@ fn row(columns: &[Option<Column>], cells: &[String]) -> Result<Row> {
             Some(Column::Buffs) => buffs = cell,
             Some(Column::Number(_)) if ["-", "–", "n/a"].contains(&cell.to_lowercase().as_str()) => {}
             Some(Column::Number(key)) => {
-                let named = |cause| text!("csv-column", column = quoted(key.word()), cause = cause);
-                numbers.read(key, &plain_number(key, cell)).map_err(|error| error.within(named))?;
+                read_number(&mut numbers, key, &plain_number(key, cell))?;
                 // A spreadsheet holds 52.1% as 0.521, and may save it so.
                 if key.is_percent() && !cell.ends_with('%') && sheet::looks_like_fraction(numbers.values[&key]) {
                     refuse!("csv-fraction", column = quoted(key.word()), word = quoted(cell));
@@ -170,8 +173,13 @@ fn plain_number(key: Key, cell: &str) -> String {
 }
 
 fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
-    for word in cell.split([' ', ',', ';', '+']).filter(|word| !word.is_empty()) {
-        match ITEM_KEYS.get(&name::key(word)).filter(|item| item.kind == Kind::Buff) {
+    let buff = |typed: &str| ITEM_KEYS.get(&name::key(typed)).filter(|item| item.kind == Kind::Buff);
+    let is_name = |typed: &str| buff(typed).is_some() || vocabulary::flag(typed).is_some();
+    // Spaces part the export's ids, but not the words of `Blessing of Kings`.
+    let parts = cell.split([',', ';', '+', '，', '；', '、']);
+    let words = parts.flat_map(|part| if is_name(part) { vec![part] } else { part.split_whitespace().collect() });
+    for word in words {
+        match buff(word) {
             Some(buff) => gear.add_buff(buff)?,
             None if vocabulary::flag(word) == Some(Flag::Buffs) => {
                 ITEMS.iter().filter(|item| item.raid_buff).try_for_each(|buff| gear.add_buff(buff))?;

@@ -15,6 +15,8 @@ use crate::text::{Error, Result, quoted, refuse, text};
 const MOST_SIDES: usize = 5;
 const MOST_CHANGES: usize = 12;
 const MOST_COUNT: f64 = 30.0;
+/// An uncommon gem's rating.
+const LEAST_GEM_POINTS: f64 = 6.0;
 
 #[derive(Clone, Debug)]
 pub struct CompareLine {
@@ -42,21 +44,22 @@ struct TypedSide<'a> {
 impl CompareLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
         let mut tokens = Vec::from(Words::new(line)?.0);
-        let Some(colon) = (0..tokens.len()).find(|at| divides(&tokens, *at)) else { refuse!("compare-usage") };
-        let after = tokens.split_off(colon);
+        let Some(colon) = dividing_colon(&tokens) else { refuse!("compare-usage") };
+        let mut after = Words(tokens.split_off(colon).into());
         let mut draft = Draft::read(Words(tokens.into()), scope)?;
         let question = draft.question(scope)?;
         draft.refuse_leftovers()?;
 
-        let is_versus = |token: &Token| vocabulary::flag(&token.typed()) == Some(Flag::Versus);
-        let typed: Vec<&[Token]> = after[1..].split(is_versus).collect();
+        let owner = draft.owner.or_else(|| scope.own_tank());
+        let is_versus = |word: &str| vocabulary::flag(word) == Some(Flag::Versus);
+        after.part_chinese(|key| is_versus(key) || is_times(key) || meaning(key, owner, scope).is_some());
+        let typed: Vec<&[Token]> = after.0.make_contiguous()[1..].split(|token| is_versus(&token.typed())).collect();
         if typed.len() < 2 || typed.iter().any(|side| side.is_empty()) {
             refuse!("compare-usage");
         }
         if typed.len() > MOST_SIDES {
             refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
         }
-        let owner = draft.owner.or_else(|| scope.own_tank());
         let read = |side: &&[Token]| TypedSide::read(Words(side.to_vec().into()), owner, scope);
         let typed: Vec<TypedSide> = typed.iter().map(read).collect::<Result<_>>()?;
 
@@ -83,13 +86,15 @@ impl CompareLine {
     }
 }
 
-/// Whether this is the colon before the sides, rather than the one in `hp:19000`.
-fn divides(tokens: &[Token], at: usize) -> bool {
-    let is_key = |length: usize| {
-        let before = at.checked_sub(length).map(|start| tokens[start..at].iter().map(Token::typed).collect::<String>());
-        before.is_some_and(|words| vocabulary::key(&words).is_some())
+/// The place of the colon before the sides, rather than of the one in `hp:19000`.
+fn dividing_colon(tokens: &[Token]) -> Option<usize> {
+    let follows_key = |at: usize| {
+        let before = |length| Some(tokens[at.checked_sub(length)?..at].iter().map(Token::typed).collect::<String>());
+        (1..=2).filter_map(before).any(|words| vocabulary::key(&words).is_some())
     };
-    tokens[at] == Token::Equals(':') && !(is_key(1) || is_key(2))
+    let mut colons = (0..tokens.len()).filter(|at| tokens[*at] == Token::Equals(':'));
+    // A boss can end in a key, as `archimonde fire` does.
+    colons.clone().find(|at| !follows_key(*at)).or_else(|| colons.next_back())
 }
 
 impl<'a> TypedSide<'a> {
@@ -98,7 +103,7 @@ impl<'a> TypedSide<'a> {
         while !words.0.is_empty() {
             let sign = words.0.pop_front_if(|token| matches!(token, Token::Sign(_)));
             let amount = words.take_number();
-            words.0.pop_front_if(|token| amount.is_some() && token.typed().eq_ignore_ascii_case("x"));
+            let times = words.0.pop_front_if(|token| amount.is_some() && is_times(&token.typed()));
             // A bare word may be a saved set, even one called `t6`.
             let sets_of = side.owner.or(owner).filter(|_| sign.is_none() && amount.is_none());
             let (meaning, typed) = match words.take_name(|key| meaning(key, sets_of, scope)) {
@@ -122,6 +127,9 @@ impl<'a> TypedSide<'a> {
                     side.changes.push(Change::Points(stat, direction * points(stat, &typed, &amount)?));
                 }
                 Meaning::Item(item) => {
+                    if let Some(amount) = amount.as_ref().filter(|_| times.is_none()) {
+                        check_is_count(amount, &typed)?;
+                    }
                     let count = match amount.or_else(|| count_after(&mut words)) {
                         Some(count) => {
                             number::whole(&item.id, count.trim_end_matches(['x', 'X']), -MOST_COUNT..=MOST_COUNT)?
@@ -159,6 +167,23 @@ fn points(stat: Stat, typed_stat: &str, typed: &str) -> Result<f64> {
     }
     let most = if matches!(stat, Stat::Armor | Stat::BonusArmor | Stat::Health) { 20_000.0 } else { 2_000.0 };
     number::within(typed_stat, typed, number::read(typed, false)?, -most..=most)
+}
+
+/// What can stand between a count and its item.
+fn is_times(word: &str) -> bool {
+    ["x", "X", "个", "個", "颗", "顆"].contains(&word)
+}
+
+/// Players call one gem a `+15 stamina gem`, which must not be read as fifteen.
+fn check_is_count(amount: &str, item: &str) -> Result<()> {
+    let lower = item.to_lowercase();
+    let stat = ["gem", "宝石", "寶石"].into_iter().find_map(|gem| lower.strip_suffix(gem));
+    if let Some(stat) = stat.filter(|stat| vocabulary::stat(stat).is_some())
+        && number::read(amount, false).is_ok_and(|amount| amount.abs() >= LEAST_GEM_POINTS)
+    {
+        refuse!("compare-count-or-points", amount = amount, stat = stat.trim(), item = item);
+    }
+    Ok(())
 }
 
 /// The count in `solid x3` or `solid x 12`.

@@ -1,6 +1,7 @@
 //! Autocomplete. Every suggestion is a whole line that works, since Discord may send it as it stands.
 
-use super::{Scope, parse};
+use super::gear::{GearAction, GearLine};
+use super::{BossesLine, Request, Scope, parse};
 use crate::command::Command;
 use crate::name;
 use crate::tank::items::{ITEM_KEYS, Kind};
@@ -38,11 +39,25 @@ pub fn suggestions(command: Command, typed: &str, scope: &Scope) -> Vec<String> 
     for line in lines.iter().map(|line| line.trim()) {
         let fits = (1..=LONGEST_SUGGESTION).contains(&line.chars().count());
         let is_new = suggestions.len() < MOST_SUGGESTIONS && suggestions.iter().all(|known| known != line);
-        if fits && is_new && parse(command, line, scope).is_ok() {
+        if fits && is_new && works(command, line, scope) {
             suggestions.push(line.into());
         }
     }
     suggestions
+}
+
+/// The grammar takes any name after `show` or `remove`, so those are looked up as well.
+fn works(command: Command, line: &str, scope: &Scope) -> bool {
+    match parse(command, line, scope) {
+        Ok(Request::Gear(GearLine {
+            whose,
+            action: GearAction::Show(Some(set)) | GearAction::Delete(set) | GearAction::Main(set),
+        })) => whose.tank(scope).is_some_and(|tank| tank.position(&set).is_some()),
+        Ok(Request::Bosses(BossesLine::Remove(id))) => {
+            scope.catalog.bursts.iter().any(|burst| burst.from_guild && burst.id() == id)
+        }
+        request => request.is_ok(),
+    }
 }
 
 /// Each key that can be typed in this command, with the word to complete it to. The likeliest come first.
@@ -60,10 +75,12 @@ fn names<'a>(command: Command, scope: &Scope<'a>) -> Vec<(String, &'a str)> {
         _ => names.extend(sets),
     }
     let mut bursts: Vec<_> = scope.catalog.keys().map(|(key, id)| (key.to_string(), id)).collect();
-    // The article's bursts, then the latest raids.
+    // The article's bursts, then the latest raids. A boss comes before its other bursts.
     bursts.sort_by_cached_key(|(_, id)| {
-        let place = scope.catalog.bursts.iter().enumerate().find(|(_, burst)| burst.id() == *id);
-        place.map(|(place, burst)| (!burst.recipe.featured, std::cmp::Reverse(place)))
+        let all = &scope.catalog.bursts;
+        let place = all.iter().position(|burst| burst.id() == *id)?;
+        let boss_place = all.iter().position(|burst| burst.boss.id == all[place].boss.id);
+        Some((!all[place].recipe.featured, std::cmp::Reverse(boss_place), place))
     });
     names.extend(bursts);
     let items = ITEM_KEYS.iter().filter(|(_, item)| command == Command::Compare || item.kind == Kind::Buff);

@@ -87,11 +87,12 @@ impl<'a> Draft<'a> {
         let mut draft = Self::default();
         let mut bare = Vec::new();
         let mut chosen_burst = None;
+        words.part_chinese(|key| scope.meaning(key).is_some());
         loop {
             if let Some((meaning, typed)) = words.take_name(|key| scope.meaning(key)) {
                 match meaning {
                     Meaning::Key(Key::Boss) => chosen_burst = Some(burst_after_key(&mut words, scope)?),
-                    Meaning::Key(Key::Class) => words.skip_equals(),
+                    Meaning::Key(Key::Class) => draft.numbers.set_class(class_after_key(&mut words)?)?,
                     Meaning::Key(key) => draft.read_value(key, &typed, &mut words)?,
                     Meaning::Flag(Flag::Macro) => draft.numbers = macro_output(&mut words)?.changed(&draft.numbers)?,
                     other => draft.note(other, typed)?,
@@ -131,12 +132,14 @@ impl<'a> Draft<'a> {
 
     fn read_value(&mut self, key: Key, typed_key: &str, words: &mut Words) -> Result<()> {
         words.skip_equals();
-        let Some(typed) = words.take_number() else {
+        let Some(mut typed) = words.take_number() else {
             refuse!("value-missing", word = quoted(typed_key), what = key.word());
         };
         if key.limits().is_some() {
             return self.numbers.read(key, &typed);
         }
+        let unit = words.0.pop_front_if(|token| number::time_unit(&token.typed()).is_some());
+        typed.extend(unit.map(|unit| unit.typed()));
         if self.options.insert(key, typed.clone()).is_some_and(|earlier| earlier != typed) {
             refuse!("given-twice", what = quoted(key.word()));
         }
@@ -227,6 +230,14 @@ fn burst_after_key(words: &mut Words, scope: &Scope) -> Result<Arc<Burst>> {
         (Some((burst, _)), _) => Ok(burst.clone()),
         (None, Some(token)) => Err(unknown_word(&token.typed(), scope)),
         (None, None) => refuse!("boss-missing"),
+    }
+}
+
+fn class_after_key(words: &mut Words) -> Result<Class> {
+    words.skip_equals();
+    match words.take_name(vocabulary::class) {
+        Some((class, _)) => Ok(class),
+        None => refuse!("class-unknown", word = quoted(&words.0.front().map(Token::typed).unwrap_or_default())),
     }
 }
 

@@ -6,7 +6,7 @@ use super::vocabulary::{self, Verb};
 use super::words::{Token, Words};
 use super::{LONGEST_LINE, Scope, check_length, first_word};
 use crate::formats::export;
-use crate::guild::checked_tank_name;
+use crate::guild::{SavedTank, checked_tank_name};
 use crate::name;
 use crate::tank::items::Gear;
 use crate::text::{Result, quoted, refuse};
@@ -20,6 +20,16 @@ pub enum Whose {
     Own,
     Member(u64),
     Named(String),
+}
+
+impl Whose {
+    pub(super) fn tank<'a>(&self, scope: &Scope<'a>) -> Option<&'a SavedTank> {
+        match self {
+            Self::Own => scope.own_tank(),
+            Self::Member(member) => scope.tank_of(*member).ok(),
+            Self::Named(name) => scope.tanks.iter().find(|tank| tank.is_named(name)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +57,9 @@ impl GearLine {
         let action = match (vocabulary::verb(verb), set) {
             (Some(Verb::Save), Some(_)) => {
                 let (words, exported) = export::split(rest)?;
-                check_length(words, LONGEST_LINE)?;
-                let (name, words) = first_word(words);
-                save(name, words, exported, scope)?
+                check_length(&words, LONGEST_LINE)?;
+                let (name, words) = first_word(&words);
+                save(name, words, exported, &whose, scope)?
             }
             (None, None) if verb.is_empty() => GearAction::List,
             (Some(Verb::List), None) => GearAction::List,
@@ -68,7 +78,7 @@ impl GearLine {
         let (first, rest) = first_word(&line);
         let has_name = !first.is_empty() && !first.contains(['=', ':']) && !is_grammar(first);
         let (name, words) = if has_name { (first, rest) } else { (IMPORTED, line.as_str()) };
-        Ok(Self { whose, action: save(name, words, Some(exported), scope)? })
+        Ok(Self { action: save(name, words, Some(exported), &whose, scope)?, whose })
     }
 }
 
@@ -90,7 +100,7 @@ fn whose(line: &str) -> Result<(Whose, String)> {
     Ok((whose, format!("{}{after}", &line[..start]).trim().into()))
 }
 
-fn save(name: &str, words: &str, exported: Option<Numbers>, scope: &Scope) -> Result<GearAction> {
+fn save(name: &str, words: &str, exported: Option<Numbers>, whose: &Whose, scope: &Scope) -> Result<GearAction> {
     let is_word =
         name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if !is_word || name.chars().count() > LONGEST_SET_NAME {
@@ -104,6 +114,11 @@ fn save(name: &str, words: &str, exported: Option<Numbers>, scope: &Scope) -> Re
     let gear = match exported {
         Some(numbers) => draft.dressed(&numbers, &[])?,
         None if words.is_empty() => refuse!("set-needs-line"),
+        // Changes for another tank start from that tank's main set, not the officer's.
+        None if *whose != Whose::Own && !draft.has_tank() => match whose.tank(scope) {
+            Some(tank) => draft.wearing(tank, None, scope)?.gear,
+            None => draft.dressed(&Numbers::default(), &[])?,
+        },
         None => draft.worn(scope)?.gear,
     };
     Ok(GearAction::Save(name.into(), Box::new(gear)))

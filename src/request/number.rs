@@ -39,6 +39,13 @@ fn without_comma(typed: &str) -> Option<String> {
     }
 }
 
+/// `1,000,000` without its commas. Anything else stays as it is, so that `1,5k` is not read as `15k`.
+pub fn ungrouped(typed: &str) -> String {
+    let mut groups = typed.split(',');
+    let leads = groups.next().is_some_and(|first| is_digits(first, 1..=3) && !first.starts_with('0'));
+    if leads && groups.all(|group| is_digits(group, 3..=3)) { typed.replace(',', "") } else { typed.into() }
+}
+
 /// A finite number. A `%` is allowed, and ignored, only on a `percent`.
 pub fn read(typed: &str, percent: bool) -> Result<f64> {
     let lower = without_comma(typed).unwrap_or_default().to_lowercase();
@@ -70,26 +77,43 @@ pub fn whole(what: &str, typed: &str, limits: RangeInclusive<f64>) -> Result<f64
     Ok(value)
 }
 
+/// Values are kept no finer than they are echoed, so that an echo reads back the same.
+pub fn rounded(value: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (value * scale).round() / scale
+}
+
+/// The seconds in one of these.
+pub fn time_unit(unit: &str) -> Option<f64> {
+    match unit.to_lowercase().as_str() {
+        "h" => Some(3600.0),
+        "m" | "min" | "mins" | "minute" | "minutes" | "分" | "分钟" | "分鐘" => Some(60.0),
+        "s" | "sec" | "secs" | "second" | "seconds" | "秒" => Some(1.0),
+        _ => None,
+    }
+}
+
 /// Seconds, from `6m`, `90s`, `6m30s`, `6:30` or a bare number of seconds.
 pub fn seconds(what: &str, typed: &str, limits: RangeInclusive<f64>) -> Result<f64> {
     let is_number = |c: char| c.is_ascii_digit() || ".,+-".contains(c);
     let lower = typed.to_lowercase();
-    let (mut rest, mut total) = (lower.as_str(), 0.0);
+    let (mut rest, mut total, mut last_scale) = (lower.as_str(), 0.0, f64::INFINITY);
     while !rest.is_empty() {
         let (amount, after) = rest.split_at(rest.find(|c| !is_number(c)).unwrap_or(rest.len()));
         let (unit, after) = after.split_at(after.find(is_number).unwrap_or(after.len()));
         let scale = match unit {
-            "h" => Some(3600.0),
-            ":" | "m" | "min" | "mins" | "分" | "分钟" | "分鐘" => Some(60.0),
-            "" | "s" | "sec" | "secs" | "秒" => Some(1.0),
-            _ => None,
+            ":" => Some(60.0),
+            "" => Some(1.0),
+            unit => time_unit(unit),
         };
-        let (Some(scale), Ok(amount)) = (scale, read(amount, false)) else {
+        // Units only get smaller, or `1:00:00` would be one minute.
+        let (Some(scale), Ok(amount)) = (scale.filter(|scale| *scale < last_scale), read(amount, false)) else {
             refuse!("time-invalid", what = quoted(what), word = quoted(typed));
         };
         total += amount * scale;
-        rest = after;
+        (rest, last_scale) = (after, scale);
     }
+    let total = rounded(total, 3);
     if !limits.contains(&total) {
         let [least, most] = [limits.start(), limits.end()].map(|limit| write_seconds(*limit));
         refuse!("number-out-of-range", what = quoted(what), word = quoted(typed), least = least, most = most);

@@ -1,7 +1,7 @@
 //! The line of `/settings`: one setting, and its new value or `default`.
 
 use super::vocabulary::{self, Verb};
-use super::{number, words};
+use super::{first_word, number, words};
 use crate::guild::Settings;
 use crate::locale::Language;
 use crate::slots::bet::{Chips, LEAST_STAKE, MOST_STAKE};
@@ -38,13 +38,18 @@ impl Setting {
 }
 
 pub fn read(line: &str) -> Result<Option<Setting>> {
-    let plain = words::plain(line).replace('=', " ").replace("><", "> <");
-    let words: Vec<&str> = plain.split_whitespace().map(|word| word.trim_end_matches([',', ':'])).collect();
+    let mut plain = words::plain(line).replace('=', " ").replace('>', "> ");
+    // The colon in `cooldown:5s`, but not the one in `cooldown 1:30`.
+    if first_word(&plain).0.contains(':') {
+        plain = plain.replacen(':', " ", 1);
+    }
+    let words = plain.split_whitespace().map(|word| word.trim_matches([',', ':']));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let Some((name, values)) = words.split_first() else { return Ok(None) };
     let word = if let [only] = values { vocabulary::verb(only) } else { None };
     let (default, none) = (word == Some(Verb::Default), word == Some(Verb::None));
     let chips = |typed: &str, least: f64| -> Result<Chips> {
-        Ok(number::whole(name, &typed.replace(',', ""), least..=MOST_STAKE as f64)? as Chips)
+        Ok(number::whole(name, &number::ungrouped(typed), least..=MOST_STAKE as f64)? as Chips)
     };
     let setting = match (vocabulary::verb(name), values) {
         (Some(Verb::Officer), _) if default || none => Some(Setting::Officer(None)),
@@ -84,5 +89,5 @@ fn id(typed: &str, start: &str) -> Option<u64> {
 fn mark(typed: &str) -> Result<f64> {
     let mark = number::within("marks", typed, number::read(typed, true)?, 1.0..=100.0)?;
     // Replies show marks with two decimals.
-    Ok((mark * 100.0).round() / 100.0)
+    Ok(number::rounded(mark, 2))
 }

@@ -70,14 +70,14 @@ impl Numbers {
 
     pub fn read(&mut self, key: Key, typed: &str) -> Result<()> {
         let value = number::read(typed, key.is_percent())?;
-        if matches!(key, Key::Health | Key::Armor) && value < 100.0 && value > 0.0 && value.fract() != 0.0 {
+        let has_point = typed.contains('.') || value.fract() != 0.0;
+        if matches!(key, Key::Health | Key::Armor) && value < 100.0 && value > 0.0 && has_point {
             let whole = trimmed(value * 1000.0, 0);
             refuse!("number-dotted", what = quoted(key.word()), word = quoted(typed), whole = quoted(&whole));
         }
         let value = number::within(key.word(), typed, value, key.limits().unwrap_or(0.0..=0.0))?;
         // Finer than any sheet, and short enough to echo. Three decimals on a whole stat would read as thousands.
-        let scale = if key.is_percent() { 1e4 } else { 1e2 };
-        let value = (value * scale).round() / scale;
+        let value = number::rounded(value, if key.is_percent() { 4 } else { 2 });
         if self.values.insert(key, value).is_some_and(|earlier| earlier != value) {
             refuse!("given-twice", what = quoted(key.word()));
         }

@@ -66,13 +66,13 @@ fn read_bet(typed: &str) -> Result<Bet> {
         Ok(number::whole("bet", typed, 0.0..=MOST_STAKE as f64)? as Chips)
     };
     let parts: Vec<&str> = typed.split(',').collect();
-    let is_grouped = parts.len() <= 3 && parts[1..].iter().all(|group| group.len() == 3);
+    let for_all = number::ungrouped(typed);
     match <[&str; 8]>::try_from(&parts[..]) {
         Ok(each) => {
             let stakes = each.into_iter().map(stake).collect::<Result<Vec<_>>>()?;
             Bet::new(std::array::from_fn(|line| stakes[line]))
         }
-        Err(_) if is_grouped && !typed.is_empty() => Bet::new([stake(&parts.concat())?; 8]),
+        Err(_) if parts.len() <= 3 && !for_all.is_empty() && !for_all.contains(',') => Bet::new([stake(&for_all)?; 8]),
         Err(_) => refuse!("bet-usage", word = quoted(&format!("bet={typed}"))),
     }
 }

@@ -58,7 +58,17 @@ impl Draft<'_> {
     fn amount(&mut self, key: Key, most: f64) -> Result<Option<f64>> {
         let read =
             |typed: String| number::within(key.word(), &typed, number::read(&typed, key == Key::Unhealed)?, 0.0..=most);
-        self.option(key).map(read).transpose()
+        Ok(self.option(key).map(read).transpose()?.map(|amount| number::rounded(amount, 4)))
+    }
+
+    fn page(&mut self) -> Result<Page> {
+        let pages = [(Flag::Details, Page::Details), (Flag::Chart, Page::Chart), (Flag::Pawn, Page::Pawn)];
+        let asked: Vec<_> = pages.into_iter().filter(|(flag, _)| self.flag(*flag)).collect();
+        match asked[..] {
+            [] => Ok(Page::Answer),
+            [(_, page)] => Ok(page),
+            [(a, _), (b, _), ..] => refuse!("only-one", first = quoted(a.word()), second = quoted(b.word())),
+        }
     }
 
     pub fn question(&mut self, scope: &Scope) -> Result<Question> {
@@ -77,14 +87,13 @@ pub fn write_question(question: &Question) -> String {
 impl TankLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
         let mut draft = Draft::read(Words::new(line)?, scope)?;
-        let pages = [(Flag::Details, Page::Details), (Flag::Chart, Page::Chart), (Flag::Pawn, Page::Pawn)];
         let asked = Self {
             worn: draft.worn(scope)?,
             question: draft.question(scope)?,
             simulate: draft.flag(Flag::Simulate),
             fight: draft.seconds(Key::Length, "fight", 10.0, LONGEST_FIGHT)?,
             unhealed: draft.amount(Key::Unhealed, 100.0)?,
-            page: pages.into_iter().find(|(flag, _)| draft.flag(*flag)).map_or(Page::Answer, |(_, page)| page),
+            page: draft.page()?,
         };
         if asked.unhealed.is_some() && asked.fight.is_none() {
             refuse!("unhealed-needs-fight");

@@ -149,3 +149,9 @@ impl Key {
         &WORDS.keys.first[&self]
     }
 }
+
+impl Flag {
+    pub fn word(self) -> &'static str {
+        &WORDS.flags.first[&self]
+    }
+}

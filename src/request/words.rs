@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{number, vocabulary};
-use crate::name;
+use crate::name::{self, is_chinese};
 use crate::text::Result;
 
 /// The longest name, in words: "Greater Inscription of the Knight", with room to spare.
 const LONGEST_NAME: usize = 8;
-/// Letters that belong to the number before them. Any others start a word, as in `15stam`.
-const UNITS: [&str; 15] = ["k", "w", "x", "e", "h", "m", "min", "mins", "s", "sec", "secs", "分", "分钟", "分鐘", "秒"];
+/// In characters, with room to spare. Longer Chinese words are not searched for the names in them.
+const LONGEST_CHINESE_RUN: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -45,12 +45,11 @@ pub fn plain(line: &str) -> String {
         '、' => Some(','),
         '−' | '–' | '—' => Some('-'),
         '’' | '‘' => Some('\''),
-        '×' | '*' => Some('x'),
         '`' => Some(' '),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         c => Some(c),
     };
-    line.nfkc().filter_map(plain).collect()
+    line.replace(['×', '*', '＊'], " x ").nfkc().filter_map(plain).collect()
 }
 
 impl Words {
@@ -88,10 +87,12 @@ impl Words {
         let Some(Token::Word(_)) = self.0.front() else { return None };
         let parts = self.0.iter().take(LONGEST_NAME).map_while(|token| match token {
             Token::Word(part) | Token::Number(part) => Some(part.as_str()).filter(|part| !name::key(part).is_empty()),
+            // As in `Power Word: Fortitude`.
+            Token::Equals(':') => Some(":"),
             _ => None,
         });
         let parts: Vec<&str> = parts.collect();
-        let (length, found) = (1..=parts.len()).rev().find_map(|length| {
+        let (length, found) = (1..=parts.len()).rev().filter(|length| parts[length - 1] != ":").find_map(|length| {
             let key = name::key(&parts[..length].concat());
             // In `archimonde fire=150`, the second word is not part of the boss.
             let has_value = matches!(self.0.get(length), Some(Token::Equals(_)));
@@ -103,6 +104,18 @@ impl Words {
         Some((found, typed))
     }
 
+    /// Chinese has no spaces, so a word that is not `known` is cut up, if it is wholly made of names that are.
+    pub fn part_chinese(&mut self, known: impl Fn(&str) -> bool) {
+        let mut parted = VecDeque::new();
+        for token in self.0.drain(..) {
+            match &token {
+                Token::Word(word) if let Some(names) = names_in(word, &known) => parted.extend(names),
+                _ => parted.push_back(token),
+            }
+        }
+        self.0 = parted;
+    }
+
     pub fn skip_equals(&mut self) {
         self.0.pop_front_if(|token| matches!(token, Token::Equals(_)));
     }
@@ -110,6 +123,21 @@ impl Words {
     pub fn take_number(&mut self) -> Option<String> {
         self.0.pop_front_if(|token| matches!(token, Token::Number(_))).map(|token| token.typed())
     }
+}
+
+/// Longest first, so that `阿克蒙德火` stays one burst.
+fn names_in(word: &str, known: impl Fn(&str) -> bool) -> Option<Vec<Token>> {
+    if !word.starts_with(is_chinese) || word.chars().count() > LONGEST_CHINESE_RUN {
+        return None;
+    }
+    let (mut names, mut rest) = (Vec::new(), word);
+    while !rest.is_empty() {
+        let mut ends = rest.char_indices().rev().map(|(at, c)| at + c.len_utf8());
+        let (name, after) = rest.split_at(ends.find(|end| known(&name::key(&rest[..*end])))?);
+        names.push(Token::Word(name.into()));
+        rest = after;
+    }
+    Some(names)
 }
 
 fn mention(chars: &[char]) -> Option<(u64, usize)> {
@@ -132,7 +160,8 @@ fn number_length(chars: &[char]) -> Option<usize> {
         }
         let letters = chars[end..].iter().take_while(|next| next.is_alphabetic() && next.is_ascii() == c.is_ascii());
         let unit: String = letters.map(char::to_ascii_lowercase).collect();
-        if !UNITS.contains(&unit.as_str()) {
+        // Any other letters start a word, as in `15stam`.
+        if !["k", "w", "x", "e"].contains(&unit.as_str()) && number::time_unit(&unit).is_none() {
             break;
         }
         end += unit.chars().count();
@@ -141,12 +170,13 @@ fn number_length(chars: &[char]) -> Option<usize> {
 }
 
 /// A word ends where a number is glued to it, as in `hp19000` or `护甲30000`, but `t6` is one word.
+/// It also ends where Chinese meets another script, as in `耐力vs`.
 fn word_length(chars: &[char]) -> usize {
     let next_is = |at: usize, kind: fn(&char) -> bool| chars.get(at + 1).is_some_and(kind);
     let goes_on = |&(at, c): &(usize, &char)| match c {
         '0'..='9' => chars[at - 1].is_ascii() && !next_is(at, char::is_ascii_digit),
         '-' | '\'' | '_' | '·' => next_is(at, |next| next.is_alphabetic()),
-        c => c.is_alphabetic(),
+        c => c.is_alphabetic() && is_chinese(*c) == is_chinese(chars[0]),
     };
     1 + chars.iter().enumerate().skip(1).take_while(goes_on).count()
 }
