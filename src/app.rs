@@ -13,7 +13,8 @@ pub mod survival;
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::command::Command;
@@ -33,6 +34,8 @@ use crate::text::{Error, Result, Text, refuse, text};
 
 pub struct App {
     pub store: Store,
+    /// The guilds that have the bot. The store can miss a return, if it was locked just then.
+    present: Mutex<HashSet<u64>>,
 }
 
 /// One command from one member, with the time and the luck that it may use.
@@ -187,6 +190,10 @@ pub fn now() -> i64 {
 }
 
 impl App {
+    pub fn new(store: Store) -> Self {
+        Self { store, present: Mutex::default() }
+    }
+
     pub fn home(&self, call: &Call) -> Home {
         let mut home = Home::default();
         let needs_tanks = call.command.is_about_tanks();

@@ -25,7 +25,7 @@ pub struct Guild(App);
 
 impl Guild {
     pub fn new(database: PathBuf) -> Self {
-        Self(App { store: Store::new(database, Duration::ZERO) })
+        Self(App::new(Store::new(database, Duration::ZERO)))
     }
 
     /// Answers a line such as `/spin 4 3` with every page and picture, and returns the pictures' names.

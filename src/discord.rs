@@ -45,7 +45,7 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::keep_small();
     let connection = Connection::from_environment()?;
-    let app = App { store: Store::new(config.database()?, STORE_PATIENCE) };
+    let app = App::new(Store::new(config.database()?, STORE_PATIENCE));
     let runtime = runtime().map_err(Error::internal)?;
     let signs = log::start(config);
     let bot = Arc::new(Bot::new(app, config.clone(), connection)?);
@@ -65,7 +65,8 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
         bot.queue.drain(close).await;
         result
     });
-    runtime.shutdown_background();
+    // Long enough for tasks to fall silent, so that the reason for stopping is the last line.
+    runtime.shutdown_timeout(Duration::from_millis(500));
     bot.app.store.close();
     result.inspect(|()| tracing::info!("stopped"))
 }

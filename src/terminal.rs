@@ -45,7 +45,7 @@ fn act(args: &Args, language: &mut Language) -> Result<()> {
         }
         Action::Line { command, line, file } => {
             let call = call(*command, line, file.as_deref(), args)?;
-            answer(&App { store: store()? }, &call, args, language)
+            answer(&App::new(store()?), &call, args, language)
         }
     }
 }

@@ -39,7 +39,7 @@ impl Bot {
     }
 
     fn on(disk: Disk) -> Self {
-        Self { app: App { store: disk.hasty_store() }, disk, now: Cell::new(NOON), calls: Cell::new(0) }
+        Self { app: App::new(disk.hasty_store()), disk, now: Cell::new(NOON), calls: Cell::new(0) }
     }
 
     fn wait(&self, milliseconds: i64) {

@@ -100,7 +100,7 @@ pub async fn keep_house(bot: Arc<Bot>, http: Arc<Http>) {
         let days = bot.config.keep_days_after_removal.into();
         loop {
             let swept = |guilds| tracing::info!(guilds, "swept expired data");
-            chore(&bot, move |app| app.store.sweep(days, app::now()).map(swept)).await;
+            chore(&bot, move |app| app.sweep(days, app::now()).map(swept)).await;
             tokio::time::sleep(Duration::from_secs(3600)).await;
         }
     };

@@ -142,7 +142,11 @@ impl Lane {
             Some(pool) => pool.install(work),
             None => work(),
         });
-        done.await.map_err(|_| Error::internal("a panic"))
+        match done.await {
+            // The runtime is shutting down, which is no fault to report.
+            Err(error) if error.is_cancelled() => std::future::pending().await,
+            done => done.map_err(|_| Error::internal("a panic")),
+        }
     }
 }
 

@@ -66,9 +66,12 @@ pub fn remove(document: &str, id: &str) -> Result<(String, String)> {
     if removed.is_empty() {
         refuse!("boss-not-own", id = quoted(id));
     }
-    let document = own.to_string();
-    catalog(&document)?;
-    Ok((document, removed.to_string()))
+    let rest = own.to_string();
+    // Entries that no longer load must be free to go one by one.
+    if catalog(document).is_ok() {
+        catalog(&rest)?;
+    }
+    Ok((rest, removed.to_string()))
 }
 
 fn parse<T: serde::de::DeserializeOwned>(document: &str) -> Result<T> {

@@ -191,11 +191,12 @@ impl RosterLine {
 
     /// A tank's main set as it was saved, and with the line's buffs on.
     pub fn gear_of(&self, tank: &SavedTank, scope: &Scope) -> Result<[Gear; 2]> {
-        let saved = scope.saved_gear(&tank.sets[0].line)?;
-        let mut buffed = saved.clone();
-        let added = self.buffs.iter().try_for_each(|buff| buffed.add_buff(buff));
-        added.map_err(|error| error.within(|cause| text!("about-tank", tank = quoted(&tank.name), cause = cause)))?;
-        Ok([saved, buffed])
+        let gear = scope.saved_gear(&tank.sets[0].line).and_then(|saved| {
+            let mut buffed = saved.clone();
+            self.buffs.iter().try_for_each(|buff| buffed.add_buff(buff))?;
+            Ok([saved, buffed])
+        });
+        gear.map_err(|error| error.within(|cause| text!("about-tank", tank = quoted(&tank.name), cause = cause)))
     }
 
     /// What was understood, without `share`.

@@ -28,7 +28,11 @@ pub static BUNDLED: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
     let mut catalog = Catalog::default();
     for text in BUNDLED_FILES {
         let file: BossFile = toml::from_str(text).expect("the bundled bosses are valid TOML");
-        catalog.raids.extend(file.raid.clone());
+        if let Some(raid) = &file.raid {
+            let place = catalog.raids.len();
+            catalog.raid_keys.extend(raid.name.keys(&raid.id, &raid.nicknames).into_iter().map(|key| (key, place)));
+            catalog.raids.push(raid.clone());
+        }
         catalog.add(file, false).expect("the bundled bosses are valid");
     }
     Arc::new(catalog)
@@ -51,6 +55,8 @@ pub struct Catalog {
     pub bursts: Vec<Arc<Burst>>,
     /// From each key that can be typed to a burst's id.
     keys: BTreeMap<String, String>,
+    /// Likewise, to a raid's place.
+    raid_keys: BTreeMap<String, usize>,
 }
 
 impl Catalog {
@@ -67,7 +73,7 @@ impl Catalog {
     }
 
     pub fn raid(&self, key: &str) -> Option<&Raid> {
-        self.raids.iter().find(|raid| raid.name.keys(&raid.id, &raid.nicknames).iter().any(|known| known == key))
+        self.raids.get(*self.raid_keys.get(key)?)
     }
 
     /// Each key that can be typed, with its burst's id.

@@ -75,3 +75,11 @@ fn bosses_that_no_longer_load_can_be_imported_again_or_removed() {
     assert_eq!(removed.ok(&manager(), "/bosses remove warlord")["warnings"], Value::Null);
     assert_eq!(removed.ok(&ann(), "/bosses")["warnings"], Value::Null);
 }
+
+#[test]
+fn two_bosses_that_no_longer_load_can_be_removed_in_turn() {
+    let bot = with_outdated(&format!("{WARLORD}{}", WARLORD.replace("arlord", "arden")));
+    bot.ok(&manager(), "/bosses remove warlord");
+    bot.ok(&manager(), "/bosses remove warden");
+    assert_eq!(bot.ok(&ann(), "/bosses")["warnings"], Value::Null);
+}

@@ -119,3 +119,12 @@ fn sets_saved_at_the_same_moment_are_all_kept() {
     assert!(calls.iter().all(|call| bot.app.accept(&home, call).is_ok()));
     assert_eq!(bot.sets(GUILD), ["Ann: threat spare", "Ann 2: copy"]);
 }
+
+#[test]
+fn a_stored_set_that_cannot_be_read_is_named_by_the_roster() {
+    let bot = Bot::new();
+    bot.ok(&ann(), &format!("/gear save threat {THIN}"));
+    bot.disk.run("UPDATE gear_sets SET line = line || ' moonstone'");
+    let refusal = said(bot.ask(&manager(), "/roster illidan"));
+    assert!(refusal.starts_with("`Ann`: ") && refusal.contains("moonstone"), "{refusal}");
+}

@@ -18,7 +18,7 @@ fn two_guilds() -> Bot {
 
 /// How many guilds go, where data is kept for 30 days.
 fn sweep(bot: &Bot, after: i64) -> usize {
-    bot.app.store.sweep(30, NOON + after).unwrap()
+    bot.app.sweep(30, NOON + after).unwrap()
 }
 
 #[test]
@@ -45,6 +45,16 @@ fn inviting_the_bot_back_calls_the_countdown_off_even_while_it_is_offline() {
     assert!(!bot.app.store.guild(GUILD).unwrap().marked_as_left);
     bot.app.note_shard(&[GUILD, OTHER_GUILD], ONLY_SHARD, NOON + 100 * DAY).unwrap();
     assert_eq!(sweep(&bot, 1_000 * DAY), 0);
+}
+
+#[test]
+fn a_return_that_a_locked_database_missed_still_saves_the_guild() {
+    let bot = two_guilds();
+    bot.app.note_shard(&[], ONLY_SHARD, NOON).unwrap();
+    let writer = bot.disk.run("BEGIN IMMEDIATE");
+    assert_eq!(fault(bot.app.note_shard(&[GUILD], ONLY_SHARD, NOON + 100 * DAY)), "store-locked");
+    drop(writer);
+    assert_eq!((sweep(&bot, 100 * DAY), bot.app.store.known_guilds()), (1, Ok(vec![GUILD])));
 }
 
 #[test]

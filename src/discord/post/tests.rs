@@ -14,7 +14,7 @@ use crate::view::{self, Style};
 
 /// A direct message's, which needs no database.
 fn outcome(command: Command, line: &str) -> Outcome {
-    let app = App { store: Store::new("unused".into(), Duration::ZERO) };
+    let app = App::new(Store::new("unused".into(), Duration::ZERO));
     let call = crate::app::Call { seed: 1, ..bot::call(command, line, Caller::default(), 1) };
     let job = app.accept(&app.home(&call), &call).unwrap_or_else(|error| panic!("{line}: {error:?}"));
     job.work.finish(&Default::default())
