@@ -54,6 +54,11 @@ pub fn is_chinese(c: char) -> bool {
     ('一'..='鿿').contains(&c)
 }
 
+/// The nearest of these keys, as its usual spelling. Whoever typed Chinese gets the Chinese key.
+pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {
+    nearest(typed, known.into_iter().map(|(key, usual)| (key, if key.contains(is_chinese) { key } else { usual })))
+}
+
 /// The candidate that `typed` most likely misspells or abbreviates.
 pub fn nearest<'a, T>(typed: &str, candidates: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let typed = key(typed);

@@ -196,9 +196,9 @@ managers-only = Only members who can manage the server can use `/settings`.
 -example = `/tank 18617 19702 304 52.1 illidan`
 line-too-long = That line is too long: { $length } characters, where the limit is { $most }.
 line-not-taken = `/{ $command }` takes nothing after it, but got { $words }.
-word-unknown = { $word } is not a boss, a buff or a saved set. `/bosses` lists the bosses. A line that works: { -example }
+word-unknown = I know no boss, buff or saved set called { $word }. `/bosses` lists the bosses that I have figures for. A line that works: { -example }
 word-misspelt = I don't know { $word }. Did you mean { $near }?
-word-not-here = { $word } has no use in this command. `/help` lists the words of each.
+word-not-here = { $word } has no use in this command. Leave it out.
 value-missing = { $word } needs a number after it: `{ $what }=…`
 given-twice = { $what } is given twice. Keep one.
 only-one = That names both { $first } and { $second }. Keep one.
@@ -223,7 +223,9 @@ unhealed-needs-fight = `unhealed=` needs the fight's length too. Add `fight=6m`.
 gap-invalid = { $word } is not a gap. `gap=3s/30s` means no heals for 3 seconds in every 30.
 
 slip-fraction = { $what } was read as { $value }%. If you meant { $percent }%, type { $percent }.
+slip-health = { $value } health is very low for a tank. Give your maximum health, not your stamina.
 slip-block-value = Block value { $value } looks like a block chance. Block value is the damage that a block stops, usually a few hundred.
+slip-no-block-value = Block value is 0. If this tank is a druid, add `bear`.
 slip-armor = { $value } armor is very low for a tank. The order is health, armor, block value, avoidance.
 slip-avoidance = { $value }% avoidance is very high. It is miss + dodge + parry, without block.
 slip-block = { $value }% block seems to include { $class ->
@@ -261,6 +263,7 @@ stat-attributes = all stats
 stat-health = health
 stat-bonus-armor = bonus armor
 stat-resistance = resistance
+stat-school-resistance = { $school } resistance
 stat-debuff = boss debuff
 # For a table that must fit a phone.
 short-dodge = dodge
@@ -308,6 +311,7 @@ doubt-one-source = This boss's damage rests on one source.
 doubt-disputed = Sources disagree on this boss's figures.
 doubt-rival = Sources disagree on this boss: this uses swings of { $used }, and another gives { $rival }.
 doubt-guild = These are your guild's own figures for the boss.
+doubt-estimate = This burst is an estimate. Its attacks are sourced, but not their coming together.
 doubt-crush = No source says whether this boss crushes. This assumes that it does.
 doubt-resilience = Crits are left out: your defense alone does not stop them, and resilience was not given. Add `resilience=`, even if it is 0.
 doubt-crits-left-out = You can be crit, but four numbers leave crits out. Give a full sheet to count them.
@@ -318,6 +322,7 @@ cap-crush = Uncrushable
 cap-shear = Shear immunity
 cap-met = ✅ { $cap }
 cap-short = ❗ { $cap }: { $points }% short, which is { $ratings }
+cap-short-bear = { $cap }: { $points }% short, or { $ratings }. A bear cannot block, and so takes crushing blows
 cap-unchecked = { $cap }: not checked, as it needs a full sheet
 cap-unchecked-crit = { $cap }: not checked, as it needs `defense=` and `resilience=`
 caps-unchecked = Not checked: { $caps }. They need a full sheet (`/help tank`).
@@ -340,10 +345,12 @@ verdict-every = Counting every way to die: { $survival }.
 verdict-simulated = Simulated a million times: ±{ $margin } points, with 95% confidence.
 verdict-best = The stat that helps most is **{ $stat }**.
 health-spare = { $health } health to spare
-health-missing = { $health } more health to be safe
+health-missing = { $health } more health and it cannot kill
 
 remedy-heading = To reach { $mark }%
 remedy-amounts = Any one of these, on gear: { $amounts }.
+remedy-dip = ⚠️ Somewhat more than that misses again, because of Ardent Defender: { $stats }.
+remedy-past-dip = To be past that dip: { $amounts }.
 remedy-none = No amount is enough on its own: { $stats }.
 remedy-buffs = With Inspiration and an Ironshield Potion: **{ $survival }**{ $passes ->
     [yes] , which passes.
@@ -356,6 +363,7 @@ column-survival = Survival
 column-weight = Weight
 weights-longer = Weighed on a longer burst of { $attacks } attacks, which you survive { $survival } of the time.
 weights-none = Even { $attacks } attacks in a row cannot kill you, so there are no stat weights.
+weights-computed = Too few trials died to weigh the stats, so these are computed.
 weights-dodge-equals = 1 dodge rating is worth any of: { $amounts }.
 weights-unit = A weight of 1 is 0.01% more survival for each point. Armor here is as your sheet shows it.
 plateau = A little more { $stat } changes nothing. It starts to help at { $from }.
@@ -372,6 +380,7 @@ fight-share = { $share ->
     [100] **{ $death }** if no heal ever lands inside a burst
    *[other] **{ $death }** if { $share }% of bursts go unhealed
 }
+fight-period = That takes this burst to come once in { $period }, which is an estimate.
 
 button-chart = Chart
 button-details = Details
@@ -383,17 +392,20 @@ details-order = In order: { $attacks }.
 details-under = Starts under { $effect } ×{ $stacks }.
 details-attack = **{ $attack }**, { $raw } before mitigation:
 details-avoided = · { $chance } avoided
+details-resisted = · { $chance } resisted whole
 details-lands = · { $chance } { $kind ->
     [blocked] blocked
     [crit] crit
     [crush] crushed
    *[hit] hit
 }, for { $damage }
+details-shield-down = Once Shield Block is used up:
 details-ardent = Ardent Defender takes 30% off a hit that finds you under 35% health.
 sources-heading = Sources
 
 pawn-heading = Pawn string
 pawn-how = Copy it into Pawn's Import box. It weighs survival against this burst only, not threat.
+pawn-plateau = ⚠️ It undervalues these, which count as 0 because they help only in larger amounts: { $stats }.
 pawn-none = There is none for this burst, because its weights would mislead.
 
 axis-health = Health
@@ -435,6 +447,8 @@ compare-empty-sockets = { $count ->
 }
 compare-keeps-gems = The old chest's gems stay in your numbers. To change them, take them off too, as in `-3 stamina gems`.
 compare-breaks = Loses a cap. { $cap }
+compare-may-break = May lose a cap. { $cap }
+compare-unwearable = This class cannot wear { $item }.
 compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
 compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
 compare-chest-on-top = A chest is added on top of your numbers. To swap the one that you wear, take it off too: `-t6 +badge`.
@@ -461,18 +475,24 @@ pull-title = You die in { $death } of pulls: { $boss }
 pull-title-none = You die in under { $bound } of pulls: { $boss }
 pull-title-all = You died in every pull: { $boss }
 pull-setting = That is { $length } with { $hps } healing per second.
+pull-whole-fight = This is the whole fight on the boss's own timers, and not the one burst “{ $burst }”.
+pull-burst-left-out = ⚠️ These have no known timer, and never come: { $attacks }.
+pull-standing = On for the whole fight: { $effect } ×{ $stacks }.
 pull-interval = From { $fights } simulated pulls: { $least } to { $most }, with 95% confidence.
 pull-none = None of { $fights } simulated pulls died. The true chance is under { $bound }, with 95% confidence.
 pull-all = All { $fights } simulated pulls died. The true chance is over { $bound }, with 95% confidence.
 pull-needs = To die in under 1% of pulls, you need about **{ $hps }** healing per second.
 pull-needs-no-healing = You die in under 1% of pulls even with no healing.
-pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%. The damage comes faster than the heals can.
-pull-needs-quicker = With a heal every { $interval } s, about **{ $hps }** healing per second would.
+pull-needs-too-much = Even { $hps } healing per second does not bring deaths under 1%, because you can die between two heals.
+pull-needs-quicker = With a heal every { $interval } s, about **{ $hps }** healing per second is enough.
+pull-buffs = With Inspiration and Ironshield up all fight, you die in **{ $least } to { $most }** of pulls.
+pull-shear = Close that gap first: a Shear that lands takes most of your maximum health, which no heal gives back.
 pull-damage = You take **{ $damage }** damage per second.
 pull-weights-heading = Five gems' worth of each stat
-pull-weights-none = No upgrade changed a single pull, so there are no stat weights.
+pull-weights-none = No upgrade makes a clear difference here, so there are no stat weights.
 pull-weighed-at = Weighed at { $hps } healing per second, where you die in { $death } of pulls, so that gear makes a difference.
 pull-weight = { $upgrade }: **{ $change }** ± { $margin } points of death chance
+pull-no-effect = No effect: { $stats }.
 pull-too-close = Too close to tell apart: { $first } and { $second }.
 pull-dodge-equals = 1 dodge rating is worth { $stamina } ± { $margin } stamina.
 pull-model-heading = The pull
@@ -541,6 +561,7 @@ special-armor = { $change } armor
 special-health = { $change } maximum health
 special-stacks = stacks
 special-every = every { $seconds } s
+special-on-swing = with { $chance }% of swings, at most every { $seconds } s
 confidence-printed = The swing's range is a published figure.
 confidence-two-sources = Two sources agree on the swing.
 
@@ -575,6 +596,7 @@ gear-deleted = Deleted { $set }
 gear-was = It was
 gear-main-title = Main set changed
 gear-main-is = The main set of { $tank } is { $set }. `/roster` uses it, and so does a `/tank` line without numbers.
+gear-stand-in-main = The main set of { $tank } is { $set }. `/roster` uses it.
 gear-off-roster = { $tank } has no sets left, and is off the roster.
 gear-list-title = { $count ->
     [1] 1 gear set
@@ -621,6 +643,7 @@ import-updated = Updated ({ $count })
 import-unchanged = Unchanged ({ $count })
 import-encoding = The file is not UTF-8, and was read as { $encoding }. Check the names.
 import-ignored = Columns that were ignored: { $columns }.
+import-no-classes = There is no `class` column, so everyone was read as a paladin.
 file-too-large = That file is too large. The limit is { $most } KB.
 file-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and import that.
 file-not-text = That file is not text that I can read. Save it as CSV in UTF-8.
@@ -642,7 +665,7 @@ roster-featured = The five classic bursts
 roster-lead = Worst first. Survival is with no heals, and the mark is { $mark }%. The numbers are self-reported.
 roster-lead-grid = Worst first, each on the hardest of { $bursts } bursts. Survival is with no heals. The numbers are self-reported.
 roster-more = These are the worst { $shown }. The CSV has everyone.
-roster-weak = The figures are disputed, from one source or your own for: { $bosses }.
+roster-weak = These are estimated, disputed, from one source or your own: { $bosses }.
 roster-passes = Passes { $passed } of { $bursts }. Hardest: { $worst }
 roster-ready = **{ $survival }**, passes · { $margin }
 roster-short = **{ $survival }**, { $points } points short · { $margin }

@@ -190,9 +190,9 @@ managers-only = 只有能管理服务器的成员才能使用 `/settings`。
 -example = `/tank 18617 19702 304 52.1 illidan`
 line-too-long = 输入太长：有 { $length } 个字符，上限是 { $most }。
 line-not-taken = `/{ $command }` 后面不用写内容，但你写了 { $words }。
-word-unknown = { $word } 不是 BOSS、增益或已保存的配装。`/bosses` 可列出 BOSS。正确示例：{ -example }
+word-unknown = 没有叫 { $word } 的 BOSS、增益或配装。`/bosses` 可列出已有数据的 BOSS。正确示例：{ -example }
 word-misspelt = 不认识 { $word }。你是指 { $near } 吗？
-word-not-here = { $word } 在这个命令里用不上。`/help` 列出了各命令可用的词。
+word-not-here = { $word } 在这个命令里用不上，请去掉。
 value-missing = { $word } 后面要跟数字：`{ $what }=…`
 given-twice = { $what } 出现了两次，请只留一个。
 only-one = 同时写了 { $first } 和 { $second }，请只留一个。
@@ -217,7 +217,9 @@ unhealed-needs-fight = `unhealed=` 还需要战斗时长，请加上 `fight=6m`�
 gap-invalid = { $word } 不是有效的断奶时间。`gap=3s/30s` 表示每 30 秒断奶 3 秒。
 
 slip-fraction = { $what } 按 { $value }% 计算了。如果你是指 { $percent }%，请输入 { $percent }。
+slip-health = 血量 { $value } 对坦克来说太低了。请填生命上限，不是耐力。
 slip-block-value = 格挡值 { $value } 看着像格挡率。格挡值是一次格挡减掉的伤害，一般有几百。
+slip-no-block-value = 格挡值是 0。如果是德鲁伊，请加上 `bear`。
 slip-armor = { $value } 护甲对坦克来说太低了。顺序是血量、护甲、格挡值、硬免。
 slip-avoidance = { $value }% 硬免非常高。硬免 = 未命中 + 躲闪 + 招架，不含格挡。
 slip-block = { $value }% 格挡似乎已经包含了{ $class ->
@@ -255,6 +257,7 @@ stat-attributes = 全属性
 stat-health = 血量
 stat-bonus-armor = 额外护甲
 stat-resistance = 抗性
+stat-school-resistance = { $school }抗性
 stat-debuff = BOSS 减益
 # For a table that must fit a phone.
 short-dodge = 躲闪
@@ -302,6 +305,7 @@ doubt-one-source = 这个 BOSS 的伤害数据只有一个来源。
 doubt-disputed = 这个 BOSS 的数据各来源不一致。
 doubt-rival = 这个 BOSS 的数据各来源不一致：这里平砍按 { $used } 计算，另一来源为 { $rival }。
 doubt-guild = 这个 BOSS 用的是你们公会自定义的数据。
+doubt-estimate = 这波爆发是估计的：每次攻击都有来源，但它们连在一起出现没有来源。
 doubt-crush = 没有来源说明这个 BOSS 会不会碾压，这里按会碾压计算。
 doubt-resilience = 未计入暴击：你单靠防御不能免暴，又没填韧性。请加上 `resilience=`，是 0 也要填。
 doubt-crits-left-out = 你没有免暴，但四数值规则不计暴击。填完整面板才会计入。
@@ -312,6 +316,7 @@ cap-crush = 免碾
 cap-shear = 免剪切
 cap-met = ✅ { $cap }
 cap-short = ❗ { $cap }：还差 { $points }%，即 { $ratings }
+cap-short-bear = { $cap }：还差 { $points }%，即 { $ratings }。熊不能格挡，所以会吃碾压
 cap-unchecked = { $cap }：未检查，需要完整面板
 cap-unchecked-crit = { $cap }：未检查，需要 `defense=` 和 `resilience=`
 caps-unchecked = 未检查：{ $caps }。需要完整面板（`/help tank`）。
@@ -338,6 +343,8 @@ health-missing = 离必活差 { $health } 血量
 
 remedy-heading = 如何达到 { $mark }%
 remedy-amounts = 装备上加以下任意一项：{ $amounts }。
+remedy-dip = ⚠️ 因为炽热防御者，以下属性再多一些反而又会不及格：{ $stats }。
+remedy-past-dip = 要越过这段低谷：{ $amounts }。
 remedy-none = 单堆多少都不够：{ $stats }。
 remedy-buffs = 有灵感和铁盾药水时：**{ $survival }**{ $passes ->
     [yes] ，及格。
@@ -350,6 +357,7 @@ column-survival = 生存概率
 column-weight = 评分
 weights-longer = 评分按加长到 { $attacks } 次攻击的爆发计算，此时你的生存概率为 { $survival }。
 weights-none = 连续 { $attacks } 次攻击也打不死你，所以没有属性评分。
+weights-computed = 模拟中倒坦次数太少，所以下面的评分改为计算得出。
 weights-dodge-equals = 1 躲闪等级相当于以下任意一项：{ $amounts }。
 weights-unit = 1 分 = 每点属性使生存概率提高 0.01%。这里的护甲是面板数值。
 plateau = 少量增加{ $stat }没有效果，到 { $from }才开始有收益。
@@ -363,6 +371,7 @@ fight-share = { $share ->
     [100] **{ $death }**：每波爆发都断奶
    *[other] **{ $death }**：{ $share }% 的爆发断奶
 }
+fight-period = 这里假定这波爆发每 { $period }出现一次，这是估计值。
 
 button-chart = 图表
 button-details = 详情
@@ -374,17 +383,20 @@ details-order = 顺序：{ $attacks }。
 details-under = 开始时已有{ $effect } ×{ $stacks }。
 details-attack = **{ $attack }**，原始伤害 { $raw }：
 details-avoided = · { $chance } 躲开
+details-resisted = · { $chance } 完全抵抗
 details-lands = · { $chance } { $kind ->
     [blocked] 格挡
     [crit] 暴击
     [crush] 碾压
    *[hit] 命中
 }，伤害 { $damage }
+details-shield-down = 盾牌格挡用完后：
 details-ardent = 血量低于 35% 时，炽热防御者使你受到的伤害降低 30%。
 sources-heading = 数据来源
 
 pawn-heading = Pawn 字符串
 pawn-how = 复制到 Pawn 的导入框即可。它只衡量这波爆发下的生存，不考虑仇恨。
+pawn-plateau = ⚠️ 以下属性要加得更多才起作用，这里记为 0，会被低估：{ $stats }。
 pawn-none = 这波爆发的属性评分会产生误导，所以不提供。
 
 axis-health = 血量
@@ -420,6 +432,8 @@ compare-socket-bonus = 已计入镶孔奖励。
 compare-empty-sockets = 有 { $count } 个插槽空着，写上宝石即可镶嵌。
 compare-keeps-gems = 旧胸甲上的宝石仍计在你的数值里。要换宝石，请一并减去，例如 `-3 耐力宝石`。
 compare-breaks = 会跌破门槛。{ $cap }
+compare-may-break = 可能跌破门槛。{ $cap }
+compare-unwearable = 这个职业不能穿{ $item }。
 compare-uncounted = 受所填数值或职业限制，未完全计入：{ $stats }。
 compare-mixed-rules = 有的方案是四数值，有的是完整面板，所用规则不同。
 compare-chest-on-top = 胸甲的属性是直接加在你的数值上的。要换掉身上那件，请同时脱下它：`-t6 +badge`。
@@ -446,18 +460,24 @@ pull-title = 每场倒坦概率 { $death }：{ $boss }
 pull-title-none = 每场倒坦概率低于 { $bound }：{ $boss }
 pull-title-all = 每场都倒坦了：{ $boss }
 pull-setting = 按战斗 { $length }、每秒治疗 { $hps } 计算。
+pull-whole-fight = 这是按 BOSS 自己的节奏模拟的整场战斗，不是“{ $burst }”这一波爆发。
+pull-burst-left-out = ⚠️ 以下攻击没有已知的时间轴，不会出现：{ $attacks }。
+pull-standing = 全程生效：{ $effect } ×{ $stacks }。
 pull-interval = 模拟了 { $fights } 场：{ $least } 到 { $most }，置信度 95%。
 pull-none = 模拟的 { $fights } 场都没倒坦。真实概率低于 { $bound }，置信度 95%。
 pull-all = 模拟的 { $fights } 场全部倒坦。真实概率高于 { $bound }，置信度 95%。
 pull-needs = 要把每场倒坦概率压到 1% 以下，每秒治疗约需 **{ $hps }**。
 pull-needs-no-healing = 就算没有治疗，每场倒坦概率也低于 1%。
-pull-needs-too-much = 就算每秒治疗 { $hps }，倒坦概率也压不到 1% 以下。伤害来得太快，治疗跟不上。
+pull-needs-too-much = 就算每秒治疗 { $hps }，倒坦概率也压不到 1% 以下，因为两次治疗之间就可能倒坦。
 pull-needs-quicker = 如果每 { $interval } 秒就有一次治疗，每秒治疗约 **{ $hps }** 就够了。
+pull-buffs = 全程有灵感和铁盾药水时，每场倒坦概率为 **{ $least } 到 { $most }**。
+pull-shear = 先补上这个缺口：剪切一旦命中会削去大半生命上限，治疗补不回来。
 pull-damage = 你每秒承受 **{ $damage }** 伤害。
 pull-weights-heading = 各属性加五颗宝石的量
-pull-weights-none = 各项提升都没改变任何一场的结果，所以没有属性评分。
+pull-weights-none = 各项提升在这里都没有明显效果，所以没有属性评分。
 pull-weighed-at = 评分按每秒治疗 { $hps } 计算，此时每场倒坦概率为 { $death }，能看出装备差别。
 pull-weight = { $upgrade }：倒坦概率 **{ $change }** ± { $margin } 个百分点
+pull-no-effect = 没有效果：{ $stats }。
 pull-too-close = { $first }和{ $second }太接近，分不出高下。
 pull-dodge-equals = 1 躲闪等级相当于 { $stamina } ± { $margin } 耐力。
 pull-model-heading = 战斗设定
@@ -526,6 +546,7 @@ special-armor = 护甲 { $change }
 special-health = 血量上限 { $change }
 special-stacks = 可叠加
 special-every = 每 { $seconds } 秒一次
+special-on-swing = 每次平砍有 { $chance }% 几率触发，最快 { $seconds } 秒一次
 confidence-printed = 平砍的伤害范围来自公开发表的数据。
 confidence-two-sources = 两个来源的平砍数据一致。
 
@@ -560,6 +581,7 @@ gear-deleted = 已删除 { $set }
 gear-was = 原内容
 gear-main-title = 主配装已更换
 gear-main-is = { $tank } 的主配装是 { $set }。`/roster` 和不带数值的 `/tank` 都会用它。
+gear-stand-in-main = { $tank } 的主配装是 { $set }。`/roster` 会用它。
 gear-off-roster = { $tank } 已没有配装，已移出名单。
 gear-list-title = { $count } 套配装
 no-sets = 你在这里还没保存配装。可用 `/gear save threat 18617 19702 304 52.1` 保存，或看看 `/gear macro`。
@@ -600,6 +622,7 @@ import-updated = 更新（{ $count }）
 import-unchanged = 未变（{ $count }）
 import-encoding = 文件不是 UTF-8 编码，已按 { $encoding } 读取。请核对名字。
 import-ignored = 已忽略的列：{ $columns }。
+import-no-classes = 没有 `class` 列，所以全部按圣骑士读取。
 file-too-large = 文件太大，上限是 { $most } KB。
 file-is-workbook = 这是工作簿或压缩包。请把表格另存为 CSV 再导入。
 file-not-text = 这不是能读取的文本文件。请另存为 UTF-8 编码的 CSV。
@@ -621,7 +644,7 @@ roster-featured = 五种经典爆发
 roster-lead = 最差的排在前面。生存概率按断奶计算，及格线为 { $mark }%。数值均为自行填报。
 roster-lead-grid = 最差的排在前面，每人取 { $bursts } 种爆发中最难扛的一种。生存概率按断奶计算。数值均为自行填报。
 roster-more = 这里只列出最差的 { $shown } 人，完整名单见 CSV。
-roster-weak = 以下 BOSS 的数据有争议、来源单一或为自定义：{ $bosses }。
+roster-weak = 以下数据为估计、有争议、来源单一或为自定义：{ $bosses }。
 roster-passes = { $bursts } 种中 { $passed } 种及格。最难扛：{ $worst }
 roster-ready = **{ $survival }**，及格 · { $margin }
 roster-short = **{ $survival }**，差 { $points } 个百分点 · { $margin }

@@ -190,9 +190,9 @@ managers-only = 只有能管理伺服器的成員才能使用 `/settings`。
 -example = `/tank 18617 19702 304 52.1 illidan`
 line-too-long = 輸入太長：有 { $length } 個字元，上限是 { $most }。
 line-not-taken = `/{ $command }` 後面不用加東西，但你寫了 { $words }。
-word-unknown = { $word } 不是首領、增益或已儲存的配裝。`/bosses` 可列出首領。正確範例：{ -example }
+word-unknown = 沒有叫 { $word } 的首領、增益或配裝。`/bosses` 可列出已有數據的首領。正確範例：{ -example }
 word-misspelt = 不認得 { $word }。你是指 { $near } 嗎？
-word-not-here = { $word } 在這個指令用不到。`/help` 列有各指令可用的詞。
+word-not-here = { $word } 在這個指令用不到，請拿掉。
 value-missing = { $word } 後面要接數字：`{ $what }=…`
 given-twice = { $what } 出現了兩次，請只留一個。
 only-one = 同時寫了 { $first } 和 { $second }，請只留一個。
@@ -217,7 +217,9 @@ unhealed-needs-fight = `unhealed=` 還需要戰鬥時間，請加上 `fight=6m`�
 gap-invalid = { $word } 不是有效的斷補時間。`gap=3s/30s` 表示每 30 秒斷補 3 秒。
 
 slip-fraction = { $what } 被當成 { $value }%。如果你是指 { $percent }%，請輸入 { $percent }。
+slip-health = 血量 { $value } 對坦克來說太低了。請填生命上限，不是耐力。
 slip-block-value = 格擋值 { $value } 看起來像格擋率。格擋值是一次格擋擋下的傷害，通常有好幾百。
+slip-no-block-value = 格擋值是 0。如果是德魯伊，請加上 `bear`。
 slip-armor = { $value } 護甲對坦克來說太低了。順序是血量、護甲、格擋值、迴避。
 slip-avoidance = { $value }% 迴避非常高。迴避 = 未擊中 + 閃躲 + 招架，不含格擋。
 slip-block = { $value }% 格擋似乎已經包含{ $class ->
@@ -255,6 +257,7 @@ stat-attributes = 全屬性
 stat-health = 血量
 stat-bonus-armor = 額外護甲
 stat-resistance = 抗性
+stat-school-resistance = { $school }抗性
 stat-debuff = 首領減益
 # For a table that must fit a phone.
 short-dodge = 閃躲
@@ -302,6 +305,7 @@ doubt-one-source = 這個首領的傷害數據只有一個來源。
 doubt-disputed = 這個首領的數據，各來源說法不一。
 doubt-rival = 這個首領的數據，各來源說法不一：這裡的普攻採用 { $used }，另一個來源是 { $rival }。
 doubt-guild = 這個首領用的是你們公會自訂的數據。
+doubt-estimate = 這波爆發是估計的：每次攻擊都有來源，但它們連在一起出現沒有來源。
 doubt-crush = 沒有來源提到這個首領會不會輾壓，這裡當作會。
 doubt-resilience = 未計入爆擊：你光靠防禦無法免爆，又沒填韌性。請加上 `resilience=`，是 0 也要填。
 doubt-crits-left-out = 你沒有免爆，但四數值規則不算爆擊。填完整面板才會計入。
@@ -312,6 +316,7 @@ cap-crush = 免輾
 cap-shear = 免銳減
 cap-met = ✅ { $cap }
 cap-short = ❗ { $cap }：還差 { $points }%，也就是 { $ratings }
+cap-short-bear = { $cap }：還差 { $points }%，也就是 { $ratings }。熊不能格擋，所以會吃輾壓
 cap-unchecked = { $cap }：未檢查，需要完整面板
 cap-unchecked-crit = { $cap }：未檢查，需要 `defense=` 和 `resilience=`
 caps-unchecked = 未檢查：{ $caps }。需要完整面板（`/help tank`）。
@@ -338,6 +343,8 @@ health-missing = 離必活差 { $health } 血量
 
 remedy-heading = 如何達到 { $mark }%
 remedy-amounts = 裝備加上以下任一項：{ $amounts }。
+remedy-dip = ⚠️ 因為忠誠防衛者，以下屬性再多一些反而又會不及格：{ $stats }。
+remedy-past-dip = 要越過這段低谷：{ $amounts }。
 remedy-none = 單獨堆多少都不夠：{ $stats }。
 remedy-buffs = 有靈感和鐵盾藥水時：**{ $survival }**{ $passes ->
     [yes] ，及格。
@@ -350,6 +357,7 @@ column-survival = 存活率
 column-weight = 權重
 weights-longer = 權重以加長到 { $attacks } 次攻擊的爆發計算，此時你的存活率是 { $survival }。
 weights-none = 連續 { $attacks } 次攻擊也打不死你，所以沒有屬性權重。
+weights-computed = 模擬中倒坦次數太少，所以下面的權重改為計算得出。
 weights-dodge-equals = 1 閃躲等級相當於以下任一項：{ $amounts }。
 weights-unit = 權重 1 = 每點屬性提高 0.01% 存活率。這裡的護甲是面板數值。
 plateau = 只加一點{ $stat }沒有效果，要到 { $from }才開始有幫助。
@@ -363,6 +371,7 @@ fight-share = { $share ->
     [100] **{ $death }**：每波爆發都沒補到
    *[other] **{ $death }**：{ $share }% 的爆發沒補到
 }
+fight-period = 這裡假定這波爆發每 { $period }出現一次，這是估計值。
 
 button-chart = 圖表
 button-details = 詳情
@@ -374,17 +383,20 @@ details-order = 順序：{ $attacks }。
 details-under = 開始時已有{ $effect } ×{ $stacks }。
 details-attack = **{ $attack }**，減傷前 { $raw }：
 details-avoided = · { $chance } 迴避
+details-resisted = · { $chance } 完全抵抗
 details-lands = · { $chance } { $kind ->
     [blocked] 格擋
     [crit] 爆擊
     [crush] 輾壓
    *[hit] 命中
 }，傷害 { $damage }
+details-shield-down = 盾牌格擋用完後：
 details-ardent = 血量低於 35% 時，忠誠防衛者使你受到的傷害降低 30%。
 sources-heading = 資料來源
 
 pawn-heading = Pawn 字串
 pawn-how = 複製到 Pawn 的匯入欄即可。它只衡量這波爆發下的存活，不考慮仇恨。
+pawn-plateau = ⚠️ 以下屬性要加得更多才有作用，這裡記為 0，會被低估：{ $stats }。
 pawn-none = 這波爆發的屬性權重會造成誤導，所以不提供。
 
 axis-health = 血量
@@ -420,6 +432,8 @@ compare-socket-bonus = 已計入插槽加成。
 compare-empty-sockets = 有 { $count } 個插槽空著，寫上寶石即可鑲嵌。
 compare-keeps-gems = 舊胸甲上的寶石仍計在你的數值裡。要換寶石，請一併減去，例如 `-3 耐力寶石`。
 compare-breaks = 會跌破門檻。{ $cap }
+compare-may-break = 可能跌破門檻。{ $cap }
+compare-unwearable = 這個職業不能穿{ $item }。
 compare-uncounted = 受限於所填的數值或職業，未完全計入：{ $stats }。
 compare-mixed-rules = 有的方案是四數值，有的是完整面板，適用的規則不同。
 compare-chest-on-top = 胸甲的屬性會直接加在你的數值上。要換掉身上那件，請一併脫下：`-t6 +badge`。
@@ -446,18 +460,24 @@ pull-title = 每場倒坦機率 { $death }：{ $boss }
 pull-title-none = 每場倒坦機率低於 { $bound }：{ $boss }
 pull-title-all = 每一場都倒坦了：{ $boss }
 pull-setting = 以戰鬥 { $length }、每秒治療 { $hps } 計算。
+pull-whole-fight = 這是按首領自己的節奏模擬的整場戰鬥，不是「{ $burst }」這一波爆發。
+pull-burst-left-out = ⚠️ 以下攻擊沒有已知的時間軸，不會出現：{ $attacks }。
+pull-standing = 全程生效：{ $effect } ×{ $stacks }。
 pull-interval = 模擬了 { $fights } 場：{ $least } 到 { $most }，信心水準 95%。
 pull-none = 模擬的 { $fights } 場都沒倒坦。實際機率低於 { $bound }，信心水準 95%。
 pull-all = 模擬的 { $fights } 場全都倒坦。實際機率高於 { $bound }，信心水準 95%。
 pull-needs = 要把每場倒坦機率壓到 1% 以下，每秒治療約需 **{ $hps }**。
 pull-needs-no-healing = 就算沒有治療，每場倒坦機率也低於 1%。
-pull-needs-too-much = 就算每秒治療 { $hps }，倒坦機率也壓不到 1% 以下。傷害來得太快，來不及補。
+pull-needs-too-much = 就算每秒治療 { $hps }，倒坦機率也壓不到 1% 以下，因為兩次治療之間就可能倒坦。
 pull-needs-quicker = 如果每 { $interval } 秒就有一次治療，每秒治療約 **{ $hps }** 就夠了。
+pull-buffs = 全程有靈感和鐵盾藥水時，每場倒坦機率為 **{ $least } 到 { $most }**。
+pull-shear = 先補上這個缺口：銳減一旦命中會削去大半生命上限，治療補不回來。
 pull-damage = 你每秒承受 **{ $damage }** 傷害。
 pull-weights-heading = 各屬性加五顆寶石的量
-pull-weights-none = 各項提升都沒改變任何一場的結果，所以沒有屬性權重。
+pull-weights-none = 各項提升在這裡都沒有明顯效果，所以沒有屬性權重。
 pull-weighed-at = 權重以每秒治療 { $hps } 計算，此時每場倒坦機率是 { $death }，看得出裝備的差別。
 pull-weight = { $upgrade }：倒坦機率 **{ $change }** ± { $margin } 個百分點
+pull-no-effect = 沒有效果：{ $stats }。
 pull-too-close = { $first }和{ $second }太接近，分不出高下。
 pull-dodge-equals = 1 閃躲等級相當於 { $stamina } ± { $margin } 耐力。
 pull-model-heading = 戰鬥設定
@@ -526,6 +546,7 @@ special-armor = 護甲 { $change }
 special-health = 血量上限 { $change }
 special-stacks = 可疊加
 special-every = 每 { $seconds } 秒一次
+special-on-swing = 每次普攻有 { $chance }% 機率觸發，最快 { $seconds } 秒一次
 confidence-printed = 普攻的傷害範圍出自公開發表的資料。
 confidence-two-sources = 兩個來源的普攻數據一致。
 
@@ -560,6 +581,7 @@ gear-deleted = 已刪除 { $set }
 gear-was = 原本的內容
 gear-main-title = 主配裝已更換
 gear-main-is = { $tank } 的主配裝是 { $set }。`/roster` 和沒寫數值的 `/tank` 都會用它。
+gear-stand-in-main = { $tank } 的主配裝是 { $set }。`/roster` 會用它。
 gear-off-roster = { $tank } 已經沒有配裝，已從名單移除。
 gear-list-title = { $count } 套配裝
 no-sets = 你在這裡還沒存過配裝。可用 `/gear save threat 18617 19702 304 52.1` 儲存，或參考 `/gear macro`。
@@ -600,6 +622,7 @@ import-updated = 更新（{ $count }）
 import-unchanged = 未變更（{ $count }）
 import-encoding = 檔案不是 UTF-8 編碼，已用 { $encoding } 讀取。請檢查名字。
 import-ignored = 已略過的欄位：{ $columns }。
+import-no-classes = 沒有 `class` 欄，所以全部當成聖騎士讀取。
 file-too-large = 檔案太大，上限是 { $most } KB。
 file-is-workbook = 這是活頁簿或壓縮檔。請把工作表另存成 CSV 再匯入。
 file-not-text = 這不是能讀取的文字檔。請另存成 UTF-8 編碼的 CSV。
@@ -621,7 +644,7 @@ roster-featured = 五種經典爆發
 roster-lead = 最差的排在前面。存活率以無治療計算，及格線是 { $mark }%。數值皆為自行填寫。
 roster-lead-grid = 最差的排在前面，每人取 { $bursts } 種爆發中最難坦的一種。存活率以無治療計算。數值皆為自行填寫。
 roster-more = 這裡只列出最差的 { $shown } 人，完整名單請看 CSV。
-roster-weak = 以下首領的數據有爭議、只有單一來源或為自訂：{ $bosses }。
+roster-weak = 以下數據為估計、有爭議、只有單一來源或為自訂：{ $bosses }。
 roster-passes = { $bursts } 種中 { $passed } 種及格。最難坦：{ $worst }
 roster-ready = **{ $survival }**，及格 · { $margin }
 roster-short = **{ $survival }**，差 { $points } 個百分點 · { $margin }

@@ -108,6 +108,7 @@ impl App {
         let spreadsheet = spreadsheet::read(&file.text)?;
         let mut imported = Imported::default();
         imported.notes.extend(file.guessed.map(|encoding| text!("import-encoding", encoding = encoding)));
+        imported.notes.extend((!spreadsheet.has_classes).then(|| text!("import-no-classes")));
         if !spreadsheet.ignored.is_empty() {
             let columns: Vec<_> = spreadsheet.ignored.iter().take(10).map(|header| quoted(header)).collect();
             imported.notes.push(text!("import-ignored", columns = columns));

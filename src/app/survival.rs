@@ -8,7 +8,7 @@ use crate::request::tank::{FightLine, TankLine};
 use crate::tank::burst::Burst;
 use crate::tank::catalog::Catalog;
 use crate::tank::compare::Comparison;
-use crate::tank::fight::forecast::Forecast;
+use crate::tank::fight::forecast::{self, DEATH_GOAL, Forecast};
 use crate::tank::report::{Remedies, Report};
 
 pub struct Survival {
@@ -29,6 +29,8 @@ pub struct Compared {
 pub struct Fought {
     pub line: FightLine,
     pub forecast: Forecast,
+    /// For a tank that dies too often, the death chance's interval with Inspiration and an Ironshield Potion.
+    pub with_armor_buffs: Option<[f64; 2]>,
 }
 
 pub fn tank(line: TankLine, catalog: &Catalog, seed: u64) -> Work {
@@ -56,6 +58,8 @@ pub fn compare(line: CompareLine) -> Work {
 pub fn fight(line: FightLine, seed: u64) -> Work {
     Work::slow(move |progress| {
         let forecast = Forecast::new(&line.pull, line.worn.gear.buffed(), seed, progress);
-        Outcome::Fight(Box::new(Fought { line, forecast }))
+        let helped = line.worn.gear.with_armor_buffs().filter(|_| forecast.death >= DEATH_GOAL);
+        let with_armor_buffs = helped.map(|tank| forecast::rough_death(&line.pull, tank, seed, progress));
+        Outcome::Fight(Box::new(Fought { line, forecast, with_armor_buffs }))
     })
 }

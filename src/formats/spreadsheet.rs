@@ -26,6 +26,7 @@ pub struct Spreadsheet {
     pub rows: Vec<Row>,
     /// Headers that mean nothing here, in case one is a misspelling.
     pub ignored: Vec<String>,
+    pub has_classes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +96,8 @@ pub fn read(text: &str) -> Result<Spreadsheet> {
         refuse!("csv-no-rows");
     }
     let is_ignored = |cell: &String| !cell.is_empty() && Column::headed(cell).is_none() && !cell.ends_with(SURVIVAL);
-    Ok(Spreadsheet { rows, ignored: header.1.into_iter().filter(is_ignored).collect() })
+    let has_classes = columns.contains(&Some(Column::Class));
+    Ok(Spreadsheet { rows, has_classes, ignored: header.1.into_iter().filter(is_ignored).collect() })
 }
 
 fn in_row(line: usize, error: Error) -> Error {

@@ -15,6 +15,8 @@ use crate::text::{Error, Result, quoted, refuse, text};
 const MOST_SIDES: usize = 5;
 const MOST_CHANGES: usize = 12;
 const MOST_COUNT: f64 = 30.0;
+/// Enough for the amounts that `/tank` says it takes to pass.
+const MOST_POINTS: f64 = 40_000.0;
 /// An uncommon gem's rating.
 const LEAST_GEM_POINTS: f64 = 6.0;
 
@@ -124,7 +126,7 @@ impl<'a> TypedSide<'a> {
                     let Some(amount) = amount.or_else(|| words.take_number()) else {
                         refuse!("compare-needs-amount", word = typed);
                     };
-                    side.changes.push(Change::Points(stat, direction * points(stat, &typed, &amount)?));
+                    side.changes.push(Change::Points(stat, direction * points(&typed, &amount)?));
                 }
                 Meaning::Item(item) => {
                     if let Some(amount) = amount.as_ref().filter(|_| times.is_none()) {
@@ -161,12 +163,11 @@ fn meaning<'a>(key: &str, sets_of: Option<&SavedTank>, scope: &Scope<'a>) -> Opt
         .or_else(|| scope.tanks.iter().find(|tank| name::key(&tank.name) == key).map(Meaning::Tank))
 }
 
-fn points(stat: Stat, typed_stat: &str, typed: &str) -> Result<f64> {
+fn points(typed_stat: &str, typed: &str) -> Result<f64> {
     if typed.ends_with('%') {
         refuse!("compare-no-percent", word = quoted(typed));
     }
-    let most = if matches!(stat, Stat::Armor | Stat::BonusArmor | Stat::Health) { 20_000.0 } else { 2_000.0 };
-    number::within(typed_stat, typed, number::read(typed, false)?, -most..=most)
+    number::within(typed_stat, typed, number::read(typed, false)?, -MOST_POINTS..=MOST_POINTS)
 }
 
 /// What can stand between a count and its item.
@@ -196,7 +197,7 @@ fn count_after(words: &mut Words) -> Option<String> {
 
 fn unknown_change(typed: &str) -> Error {
     let items = ITEM_KEYS.iter().map(|(key, item)| (key.as_str(), item.id.as_str()));
-    Error::Refusal(match name::nearest(typed, vocabulary::stat_words().chain(items)) {
+    Error::Refusal(match name::suggestion(typed, vocabulary::stat_words().chain(items)) {
         Some(near) => text!("word-misspelt", word = quoted(typed), near = quoted(near)),
         None => text!("compare-unknown", word = quoted(typed)),
     })

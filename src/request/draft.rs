@@ -41,7 +41,8 @@ pub struct Draft<'a> {
     pub raid: Option<&'a Raid>,
     pub owner: Option<&'a SavedTank>,
     pub set: Option<String>,
-    options: BTreeMap<Key, String>,
+    /// Each key as it was typed, and its value.
+    options: BTreeMap<Key, [String; 2]>,
     flags: BTreeMap<Flag, String>,
 }
 
@@ -85,14 +86,22 @@ impl<'a> Scope<'a> {
 impl<'a> Draft<'a> {
     pub fn read(mut words: Words, scope: &Scope<'a>) -> Result<Self> {
         let mut draft = Self::default();
-        let mut bare = Vec::new();
+        let mut bare: Vec<String> = Vec::new();
+        let mut was_number = false;
         let mut chosen_burst = None;
         words.part_chinese(|key| scope.meaning(key).is_some());
         loop {
+            let follows_number = std::mem::replace(&mut was_number, words.has_number_at(0));
             if let Some((meaning, typed)) = words.take_name(|key| scope.meaning(key)) {
                 match meaning {
                     Meaning::Key(Key::Boss) => chosen_burst = Some(burst_after_key(&mut words, scope)?),
                     Meaning::Key(Key::Class) => draft.numbers.set_class(class_after_key(&mut words)?)?,
+                    // A lone number just before its key, as in `19k hp`.
+                    Meaning::Key(key)
+                        if follows_number && bare.len() == 1 && key.limits().is_some() && !words.has_equals() =>
+                    {
+                        draft.numbers.read(key, &bare.remove(0))?;
+                    }
                     Meaning::Key(key) => draft.read_value(key, &typed, &mut words)?,
                     Meaning::Flag(Flag::Macro) => draft.numbers = macro_output(&mut words)?.changed(&draft.numbers)?,
                     other => draft.note(other, typed)?,
@@ -140,7 +149,7 @@ impl<'a> Draft<'a> {
         }
         let unit = words.0.pop_front_if(|token| number::time_unit(&token.typed()).is_some());
         typed.extend(unit.map(|unit| unit.typed()));
-        if self.options.insert(key, typed.clone()).is_some_and(|earlier| earlier != typed) {
+        if self.options.insert(key, [typed_key.into(), typed.clone()]).is_some_and(|[_, earlier]| earlier != typed) {
             refuse!("given-twice", what = quoted(key.word()));
         }
         Ok(())
@@ -156,7 +165,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn option(&mut self, key: Key) -> Option<String> {
-        self.options.remove(&key)
+        self.options.remove(&key).map(|[_, value]| value)
     }
 
     pub fn flag(&mut self, flag: Flag) -> bool {
@@ -165,7 +174,7 @@ impl<'a> Draft<'a> {
 
     /// Refuses the first option or flag that the command has not taken.
     pub fn refuse_leftovers(&self) -> Result<()> {
-        let options = self.options.iter().map(|(key, value)| format!("{}={value}", key.word()));
+        let options = self.options.values().map(|typed| typed.join("="));
         match options.chain(self.flags.values().cloned()).next() {
             Some(word) => refuse!("word-not-here", word = quoted(&word)),
             None => Ok(()),
@@ -275,7 +284,7 @@ pub fn unknown_word(typed: &str, scope: &Scope) -> Error {
         .chain(vocabulary::line_words())
         .chain(buffs.map(|(key, buff)| (key.as_str(), buff.id.as_str())));
     let word = quoted(typed);
-    Error::Refusal(match name::nearest(typed, known) {
+    Error::Refusal(match name::suggestion(typed, known) {
         _ if typed.parse::<f64>().is_ok() => text!("number-invalid", word = word),
         Some(near) => text!("word-misspelt", word = word, near = quoted(near)),
         None => text!("word-unknown", word = word),

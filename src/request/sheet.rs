@@ -19,6 +19,8 @@ pub const RESISTANCES: [Key; 5] = [Key::Fire, Key::Frost, Key::Nature, Key::Shad
 const AVOIDANCE_SLACK: f64 = 0.5;
 /// Estimates. A level-70 druid has more armor than this in Dire Bear Form, and less out of it.
 const LEAST_BEAR_ARMOR: f64 = 10_000.0;
+const SUSPECT_HEALTH: f64 = 4_000.0;
+const SUSPECT_BLOCK_VALUE: f64 = 50.0;
 const SUSPECT_ARMOR: f64 = 5_000.0;
 const SUSPECT_AVOIDANCE: f64 = 80.0;
 
@@ -181,8 +183,16 @@ pub fn slips(tank: &Tank) -> Vec<Text> {
             slips.push(text!("slip-fraction", what = quoted(key.word()), value = value, percent = value * 100.0));
         }
     }
-    if tank.block_value.fract() != 0.0 && tank.block_value < 100.0 {
-        slips.push(text!("slip-block-value", value = tank.block_value));
+    if tank.health < SUSPECT_HEALTH {
+        slips.push(text!("slip-health", value = tank.health));
+    }
+    match tank.block_value {
+        0.0 if tank.class.has_shield() => slips.push(text!("slip-no-block-value")),
+        0.0 => {}
+        value if value < SUSPECT_BLOCK_VALUE || value < 100.0 && value.fract() != 0.0 => {
+            slips.push(text!("slip-block-value", value = value));
+        }
+        _ => {}
     }
     if tank.armor < SUSPECT_ARMOR {
         slips.push(text!("slip-armor", value = tank.armor));

@@ -94,8 +94,13 @@ impl Words {
         let parts: Vec<&str> = parts.collect();
         let (length, found) = (1..=parts.len()).rev().filter(|length| parts[length - 1] != ":").find_map(|length| {
             let key = name::key(&parts[..length].concat());
-            // In `archimonde fire=150`, the second word is not part of the boss.
-            let has_value = matches!(self.0.get(length), Some(Token::Equals(_)));
+            // In `archimonde fire=150` or `hydross frost 365`, the second word is not part of the boss.
+            let has_value = match self.0.get(length) {
+                Some(Token::Number(typed)) => {
+                    typed.len() <= 3 && typed.parse::<u16>().is_ok() && !self.has_number_at(length + 1)
+                }
+                next => matches!(next, Some(Token::Equals(_))),
+            };
             let ends_in_key = has_value && vocabulary::key(parts[length - 1]).is_some();
             (!ends_in_key || vocabulary::key(&key).is_some()).then(|| meaning(&key))?.map(|found| (length, found))
         })?;
@@ -114,6 +119,14 @@ impl Words {
             }
         }
         self.0 = parted;
+    }
+
+    pub fn has_number_at(&self, place: usize) -> bool {
+        matches!(self.0.get(place), Some(Token::Number(_)))
+    }
+
+    pub fn has_equals(&self) -> bool {
+        matches!(self.0.front(), Some(Token::Equals(_)))
     }
 
     pub fn skip_equals(&mut self) {

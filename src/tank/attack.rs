@@ -29,8 +29,8 @@ pub struct Attack {
 impl Attack {
     pub fn new(boss: &Boss, what: Move, conditions: Conditions) -> Self {
         let (roll, school, share, extra) = match what {
-            Move::MainHand => (Roll::Swing, boss.school, 1.0, [0, 0]),
-            Move::OffHand => (Roll::Swing, boss.school, RULES.table.off_hand_damage, [0, 0]),
+            Move::MainHand => (Roll::Swing, boss.school(), 1.0, [0, 0]),
+            Move::OffHand => (Roll::Swing, boss.school(), RULES.table.off_hand_damage, [0, 0]),
             Move::Special(index) => {
                 let special = &boss.specials[index];
                 (special.roll.unwrap_or(Roll::Spell), special.school, special.weapon, special.damage)
@@ -43,8 +43,8 @@ impl Attack {
             weapon: boss.melee.map(|end| (f64::from(end) * share).floor()),
             extra,
             crushes: boss.can_crush(),
-            radiance: boss.radiance,
-            miss_penalty: boss.miss_penalty && !matches!(what, Move::Special(_)),
+            radiance: boss.has_radiance(),
+            miss_penalty: boss.has_miss_penalty() && !matches!(what, Move::Special(_)),
             conditions,
         }
     }

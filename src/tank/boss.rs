@@ -24,17 +24,14 @@ pub struct Boss {
     pub raid: Option<String>,
     pub melee: [u32; 2],
     pub swing: f64,
-    #[serde(default)]
-    pub school: School,
-    #[serde(default)]
-    pub dual_wield: bool,
-    #[serde(default)]
-    pub miss_penalty: bool,
+    // What is left out is `None`, so that a retune can keep the old value.
+    school: Option<School>,
+    dual_wield: Option<bool>,
+    miss_penalty: Option<bool>,
+    radiance: Option<bool>,
     /// `None` where no source says; the emulators' default is yes. Likewise `parry_haste`.
     pub crushes: Option<bool>,
     pub parry_haste: Option<bool>,
-    #[serde(default)]
-    pub radiance: bool,
     pub rival_melee: Option<[u32; 2]>,
     #[serde(default)]
     pub confidence: Confidence,
@@ -45,6 +42,36 @@ pub struct Boss {
 }
 
 impl Boss {
+    /// A retune keeps what it does not mention, such as the specials that the old bursts need.
+    pub fn keep_from(&mut self, old: &Self) {
+        let is_kept = |old: &&Special| self.specials.iter().all(|new| new.id != old.id);
+        let kept: Vec<_> = old.specials.iter().filter(is_kept).cloned().collect();
+        self.specials.extend(kept);
+        self.raid = self.raid.take().or_else(|| old.raid.clone());
+        self.school = self.school.or(old.school);
+        self.dual_wield = self.dual_wield.or(old.dual_wield);
+        self.miss_penalty = self.miss_penalty.or(old.miss_penalty);
+        self.radiance = self.radiance.or(old.radiance);
+        self.crushes = self.crushes.or(old.crushes);
+        self.parry_haste = self.parry_haste.or(old.parry_haste);
+    }
+
+    pub fn school(&self) -> School {
+        self.school.unwrap_or_default()
+    }
+
+    pub fn dual_wields(&self) -> bool {
+        self.dual_wield == Some(true)
+    }
+
+    pub fn has_miss_penalty(&self) -> bool {
+        self.miss_penalty == Some(true)
+    }
+
+    pub fn has_radiance(&self) -> bool {
+        self.radiance == Some(true)
+    }
+
     pub fn can_crush(&self) -> bool {
         self.crushes.unwrap_or(true)
     }

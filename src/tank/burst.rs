@@ -40,6 +40,9 @@ pub struct Recipe {
     pub under: BTreeMap<String, u32>,
     #[serde(default)]
     pub featured: bool,
+    /// No source says that these attacks come together.
+    #[serde(default)]
+    pub estimate: bool,
     #[serde(default)]
     pub source: String,
 }
@@ -47,7 +50,7 @@ pub struct Recipe {
 impl Recipe {
     /// Every swing within the window, with an off hand halfway between main hands.
     pub fn routine(boss: &Boss, id: String) -> Self {
-        let hands: &[&str] = if boss.dual_wield { &["main", "off"] } else { &["main"] };
+        let hands: &[&str] = if boss.dual_wields() { &["main", "off"] } else { &["main"] };
         let swings = (RULES.bursts.window * hands.len() as f64 / boss.swing + 1e-9) as usize + 1;
         let attacks = hands.iter().cycle().take(swings).map(ToString::to_string).collect();
         Self { id, boss: boss.id.clone(), attacks, ..Self::default() }
@@ -114,7 +117,7 @@ impl Burst {
     pub fn attacks(&self, tank: &Tank, count: Option<usize>) -> Vec<Attack> {
         let mut moves: Vec<Move> = self.moves.iter().copied().filter(|what| what.reaches(&self.boss, tank)).collect();
         let count = count.unwrap_or(moves.len());
-        let two_hands = self.boss.dual_wield || moves.contains(&Move::OffHand);
+        let two_hands = self.boss.dual_wields() || moves.contains(&Move::OffHand);
         while moves.len() < count {
             let last_hand = moves.iter().rfind(|what| !matches!(what, Move::Special(_)));
             moves.push(if two_hands && last_hand == Some(&Move::MainHand) { Move::OffHand } else { Move::MainHand });

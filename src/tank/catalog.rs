@@ -119,14 +119,8 @@ impl Catalog {
             boss.raid = Some(raid.id.clone());
         }
         let old: Vec<_> = self.bursts_of(&boss.id).cloned().collect();
-        // A retune keeps the specials that it does not mention, which the old bursts need.
-        if let Some(old) = old.first().map(|burst| &burst.boss) {
-            let kept: Vec<_> =
-                old.specials.iter().filter(|old| boss.specials.iter().all(|new| new.id != old.id)).cloned().collect();
-            boss.specials.extend(kept);
-            boss.raid = boss.raid.or_else(|| old.raid.clone());
-            boss.crushes = boss.crushes.or(old.crushes);
-            boss.parry_haste = boss.parry_haste.or(old.parry_haste);
+        if let Some(old) = old.first() {
+            boss.keep_from(&old.boss);
             check::boss(&boss)?;
         }
         let boss = Arc::new(boss);

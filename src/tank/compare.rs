@@ -75,6 +75,7 @@ impl Side {
             || tank.armor < 0.0
             || tank.block_value < 0.0
             || has_negative_chance(&tank)
+            || tank.resistances.iter().any(|amount| *amount < 0.0)
             || tank.resilience.is_some_and(|rating| rating < 0.0)
         {
             refuse!("compare-below-zero");
@@ -87,6 +88,14 @@ impl Side {
         uncounted.dedup();
         let (empty_sockets, keeps_gems) = (unfilled.saturating_sub(kept_gems), kept_gems > 0);
         Ok(Self { set, changes, tank, uncounted, empty_sockets, keeps_gems, socket_bonus })
+    }
+
+    /// What goes on that this tank's class cannot wear.
+    pub fn unwearable(&self) -> impl Iterator<Item = &'static Item> {
+        self.changes.iter().filter_map(|change| match *change {
+            Change::Items(item, 1..) if !item.suits(self.tank.class) => Some(item),
+            _ => None,
+        })
     }
 
     /// Whether a chest goes on while the worn one stays on the sheet.
@@ -137,7 +146,7 @@ pub struct Standing {
     /// On the burst that tells the sides apart.
     pub telling_death: f64,
     pub caps: Vec<Check>,
-    /// Caps that the tank met before and this side does not.
+    /// Caps that the tank met before and this side does not, or may not.
     pub broken: Vec<Check>,
 }
 
@@ -158,7 +167,9 @@ impl Comparison {
         let met: Vec<Cap> = before.iter().flat_map(check).filter(Check::is_met).map(|check| check.cap).collect();
         let standing = |tank: &Tank| {
             let caps = check(tank);
-            let broken = caps.iter().filter(|check| met.contains(&check.cap) && !check.is_met()).copied().collect();
+            // A sheet's crit cap turns unchecked when its defense stops being enough. Four numbers never say.
+            let is_in_doubt = |check: &Check| check.is_short() || tank.has_sheet() && !check.is_met();
+            let broken = caps.iter().filter(|check| met.contains(&check.cap) && is_in_doubt(check)).copied().collect();
             Standing { death: question.death(tank), telling_death: telling.death(tank), caps, broken }
         };
         Self { longer: telling.hits.filter(|_| telling != *question), sides: tanks.iter().map(standing).collect() }

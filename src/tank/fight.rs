@@ -80,6 +80,18 @@ impl Pull {
         self.burst.boss.specials.iter().zip(&self.burst.stacks).map(standing).collect()
     }
 
+    /// The attacks of the burst named that the fight never makes, for want of a timer.
+    pub fn left_out_of_burst(&self, tank: &Tank) -> Vec<Move> {
+        let (boss, timed) = (&self.burst.boss, self.timed_specials(tank));
+        let is_left_out = |what: &Move| match what {
+            Move::MainHand => false,
+            Move::OffHand => !boss.dual_wields(),
+            Move::Special(index) => !timed.contains(index) && what.reaches(boss, tank),
+        };
+        let attacks = self.attacks().into_iter().map(|attack| attack.what);
+        attacks.filter(|what| self.burst.moves.contains(what) && is_left_out(what)).collect()
+    }
+
     /// Every attack that the boss has, in the order of [`slot`].
     fn attacks(&self) -> Vec<Attack> {
         let boss = &self.burst.boss;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::sheet::Tank;
+use super::sheet::{Class, Tank};
 use super::stats::Stat;
 use crate::name::Name;
 use crate::text::{Result, refuse};
@@ -55,6 +55,9 @@ pub struct Item {
     pub sockets: Vec<Colour>,
     #[serde(default)]
     pub socket_bonus: BTreeMap<Stat, f64>,
+    /// The ids of the classes that can wear it. Empty for all.
+    #[serde(default)]
+    worn_by: Vec<String>,
     /// One of those that the word `buffs` stands for.
     #[serde(default)]
     pub raid_buff: bool,
@@ -64,6 +67,10 @@ impl Item {
     /// Whether a tank can have only one.
     pub fn is_unique(&self) -> bool {
         self.kind == Kind::Buff || !self.slots.is_empty()
+    }
+
+    pub fn suits(&self, class: Class) -> bool {
+        self.worn_by.is_empty() || self.worn_by.iter().any(|id| id == class.id())
     }
 
     pub fn check_fits_with(&self, other: &Self) -> Result<()> {
@@ -89,6 +96,13 @@ impl Gear {
             self.buffs.push(buff);
         }
         Ok(())
+    }
+
+    /// With Inspiration and an Ironshield Potion, unless both are already on.
+    pub fn with_armor_buffs(&self) -> Option<Tank> {
+        let mut helped = self.clone();
+        ["inspiration", "ironshield"].into_iter().try_for_each(|buff| helped.add_buff(ITEM_KEYS[buff])).ok()?;
+        (helped != *self).then(|| helped.buffed())
     }
 
     pub fn buffed(&self) -> Tank {

@@ -1,13 +1,17 @@
 //! Everything that `/tank` says about one tank and one burst.
 
 use super::caps::{self, Check};
-use super::items::{Gear, ITEM_KEYS};
+use super::items::Gear;
 use super::question::Question;
+use super::search::Dip;
 use super::sheet::Tank;
 use super::stats::Stat;
 use super::strike::Basis;
 use super::weights::{self, Weights};
 use super::{exact, search, simulation, worst_case};
+
+/// With fewer deaths than this, simulated weights would be noise, and are computed instead.
+const LEAST_SAMPLED: f64 = 500.0 / simulation::TRIALS as f64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -43,7 +47,8 @@ impl Report {
                 let asked = if telling.as_ref() == Some(question) { 0 } else { builds };
                 beatings.extend((asked == builds).then(|| beating.clone()));
                 let deaths = simulation::simulate(&beatings, seed);
-                sampled_builds = Some(deaths[..builds].iter().map(|deaths| deaths.by(question.basis)).collect());
+                let sampled: Vec<f64> = deaths[..builds].iter().map(|deaths| deaths.by(question.basis)).collect();
+                sampled_builds = sampled.first().is_some_and(|death| *death >= LEAST_SAMPLED).then_some(sampled);
                 bases.map(|basis| deaths[asked].by(basis))
             }
         };
@@ -66,6 +71,8 @@ impl Report {
 pub struct Remedies {
     /// The least item points of each stat that pass on their own; `None` if no amount does.
     pub points: Vec<(Stat, Option<u32>)>,
+    /// The stats of which still more misses again.
+    pub dips: Vec<(Stat, Dip)>,
     /// The death chance with Inspiration and an Ironshield Potion, unless both are already on.
     pub with_armor_buffs: Option<f64>,
 }
@@ -77,13 +84,12 @@ impl Remedies {
             return None;
         }
         let least = |stat| (stat, search::least_points(question, &tank, stat, 0, question.allowed_death()));
-        let mut helped = gear.clone();
-        for buff in ["inspiration", "ironshield"] {
-            helped.add_buff(ITEM_KEYS[buff]).ok()?;
-        }
+        let points: Vec<_> = Stat::basic(&tank).into_iter().map(least).collect();
+        let dip = |&(stat, points): &(Stat, Option<u32>)| Some((stat, search::dip(question, &tank, stat, points?)?));
         Some(Self {
-            points: Stat::basic(&tank).into_iter().map(least).collect(),
-            with_armor_buffs: (helped != *gear).then(|| question.death(&helped.buffed())),
+            dips: points.iter().filter_map(dip).collect(),
+            points,
+            with_armor_buffs: gear.with_armor_buffs().map(|helped| question.death(&helped)),
         })
     }
 }

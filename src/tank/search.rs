@@ -67,6 +67,22 @@ pub fn least_points(question: &Question, tank: &Tank, stat: Stat, start: u32, go
     None
 }
 
+/// Amounts that miss the mark, though a smaller one passes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dip {
+    /// The points from which no more was found to miss; `None` if even the most that helps does.
+    pub ends: Option<u32>,
+}
+
+/// `passing` points of `stat` pass. Only Ardent Defender can make more of it miss.
+pub fn dip(question: &Question, tank: &Tank, stat: Stat, passing: u32) -> Option<Dip> {
+    tank.class.rules().ardent_defender.as_ref()?;
+    let passes = |points: u32| question.passes(question.death(&tank.with(stat, points.into())));
+    let amounts = scan(passing, useful_points(question, tank, stat), 64);
+    let last_miss = amounts.iter().rposition(|points| !passes(*points))?;
+    Some(Dip { ends: amounts.get(last_miss + 1).map(|next| bisect(amounts[last_miss], *next, passes)) })
+}
+
 /// The points past which a stat does nothing, or leaves the sheet's limits.
 fn useful_points(question: &Question, tank: &Tank, stat: Stat) -> u32 {
     let one_more = tank.with(stat, 1.0);

@@ -24,7 +24,11 @@ pub enum Stat {
     Health,
     BonusArmor,
     Resistance,
+    FireResistance,
+    FrostResistance,
+    NatureResistance,
     ShadowResistance,
+    ArcaneResistance,
     ArmorPercent,
     BlockValuePercent,
     BossMeleePercent,
@@ -111,7 +115,11 @@ impl Tank {
                 }
             }
             Stat::Resistance => self.resistances.iter_mut().for_each(|school| *school += points),
+            Stat::FireResistance => self.resistances[School::Fire as usize] += points,
+            Stat::FrostResistance => self.resistances[School::Frost as usize] += points,
+            Stat::NatureResistance => self.resistances[School::Nature as usize] += points,
             Stat::ShadowResistance => self.resistances[School::Shadow as usize] += points,
+            Stat::ArcaneResistance => self.resistances[School::Arcane as usize] += points,
             Stat::StaminaPercent => self.health += (self.health - class.base_health).max(0.0) * (scale(points) - 1.0),
             Stat::ArmorPercent => self.auras.armor *= scale(points),
             Stat::BlockValuePercent => self.block_value *= scale(points),

@@ -46,6 +46,7 @@ pub struct Weights {
     pub question: Question,
     pub death: f64,
     pub stats: Vec<Weight>,
+    pub is_sampled: bool,
 }
 
 /// The tank, then the tank after each weighed stat's upgrade.
@@ -66,7 +67,7 @@ impl Weights {
             Weight::new(tank, stat, deaths[0], gain, trend)
         };
         let stats = Stat::weighed(tank).into_iter().enumerate().map(weigh).collect();
-        Self { death: deaths[0], question, stats }
+        Self { death: deaths[0], question, stats, is_sampled: sampled.is_some() }
     }
 
     /// The upgrade that helps most, if any does.

@@ -75,7 +75,9 @@ fn one(bursts: &[Arc<Burst>], marks: &Marks, language: Language) -> Reply {
 
     let burst = |burst: &Arc<Burst>| {
         let attacks: Vec<_> = burst.moves.iter().map(|what| phrases::attack(boss, *what)).collect();
-        say!(language, "boss-burst", id = quoted(burst.id()), attacks = attacks, mark = burst.mark(marks))
+        let line = text!("boss-burst", id = quoted(burst.id()), attacks = attacks, mark = burst.mark(marks));
+        let sentences = [line].into_iter().chain(phrases::under(burst)).map(|text| language.say(&text));
+        sentences.collect::<Vec<_>>().join(" ")
     };
     reply.section(say!(language, "boss-bursts-heading"), bursts.iter().map(burst));
     let specials = (0..boss.specials.len()).map(|index| language.say(&special(boss, index)));
@@ -98,12 +100,12 @@ fn one(bursts: &[Arc<Burst>], marks: &Marks, language: Language) -> Reply {
 
 fn facts(boss: &Boss) -> Vec<Text> {
     let known = |fact: Option<bool>| fact.map_or("unknown", |fact| if fact { "yes" } else { "no" });
-    let (damage, school) = (phrases::range(boss.melee.map(f64::from)), phrases::school(boss.school));
+    let (damage, school) = (phrases::range(boss.melee.map(f64::from)), phrases::school(boss.school()));
     let mut facts = vec![text!("boss-melee", damage = damage, school = school, seconds = boss.swing)];
-    facts.extend(boss.dual_wield.then(|| text!("boss-dual-wield")));
+    facts.extend(boss.dual_wields().then(|| text!("boss-dual-wield")));
     facts.push(text!("boss-crushes", known = known(boss.crushes)));
     facts.push(text!("boss-parry-haste", known = known(boss.parry_haste)));
-    facts.extend(boss.radiance.then(|| text!("radiance")));
+    facts.extend(boss.has_radiance().then(|| text!("radiance")));
     let nicknames: Vec<String> = boss.nicknames.iter().map(|nickname| quoted(nickname)).collect();
     facts.extend((!nicknames.is_empty()).then(|| text!("boss-nicknames", nicknames = nicknames)));
     facts
@@ -128,6 +130,9 @@ fn special(boss: &Boss, index: usize) -> Text {
         parts.extend(changes.into_iter().filter(|(amount, _)| *amount != 0.0).map(|(_, change)| change));
         parts.extend((effect.stacks > 1).then(|| text!("special-stacks")));
     }
-    parts.extend(special.every.map(|every| text!("special-every", seconds = phrases::range(every))));
+    parts.extend(special.every.map(phrases::range).map(|seconds| match special.on_swing {
+        Some(chance) => text!("special-on-swing", chance = chance, seconds = seconds),
+        None => text!("special-every", seconds = seconds),
+    }));
     text!("special", name = &special.name, parts = parts)
 }

@@ -22,7 +22,9 @@ pub fn label(side: &Side, language: Language) -> String {
         Change::Items(item, count) => say!(language, "compare-without", item = &item.name, count = -i64::from(count)),
     };
     let set = side.set.iter().map(|set| quoted_up_to(set, 60));
-    let parts: Vec<String> = set.chain(side.changes.iter().map(change)).collect();
+    // Last, so that "without" cannot be read as covering the rest.
+    let (off, on): (Vec<_>, Vec<_>) = side.changes.iter().partition(|change| matches!(change, Change::Items(_, ..0)));
+    let parts: Vec<String> = set.chain(on.into_iter().chain(off).map(change)).collect();
     if parts.is_empty() { say!(language, "compare-current") } else { language.list(parts) }
 }
 
@@ -51,7 +53,7 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
     reply.lead.extend(comparison.longer.map(|attacks| say!(language, "compare-longer", attacks = attacks)));
     reply.warn(line.base.iter().flat_map(|base| base.slips()), language);
     let tank = line.base.as_ref().map_or(line.sides[0].tank, |base| base.gear.buffed());
-    reply.warn(phrases::doubts(&question.burst.boss, &tank), language);
+    reply.warn(phrases::burst_doubts(&question.burst, &tank), language);
 
     for (place, (side, standing)) in line.sides.iter().zip(&comparison.sides).enumerate() {
         let passes = if question.passes(standing.death) { "yes" } else { "no" };
@@ -80,7 +82,8 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
     }
 
     let mut assumed = line.base.as_ref().map_or_else(|| vec![phrases::rules(&tank)], phrases::assumptions);
-    if line.sides.iter().any(|side| side.set.is_some() && side.tank.has_sheet() != tank.has_sheet()) {
+    if let Some(other) = line.sides.iter().find(|side| side.tank.has_sheet() != tank.has_sheet()) {
+        assumed.push(phrases::rules(&other.tank));
         reply.warn([text!("compare-mixed-rules")], language);
     }
     assumed.extend(line.sides.iter().any(Side::adds_second_chest).then(|| text!("compare-chest-on-top")));
@@ -91,7 +94,14 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
 }
 
 fn warnings(side: &Side, standing: &Standing) -> Vec<Text> {
-    let broken = standing.broken.iter().map(|check| text!("compare-breaks", cap = phrases::cap(&side.tank, check)));
+    let broken = standing.broken.iter().map(|check| match check.is_short() {
+        true => text!("compare-breaks", cap = phrases::cap(&side.tank, check)),
+        false => text!("compare-may-break", cap = phrases::cap(&side.tank, check)),
+    });
     let uncounted: Vec<Text> = side.uncounted.iter().copied().map(phrases::stat).collect();
-    broken.chain((!uncounted.is_empty()).then(|| text!("compare-uncounted", stats = uncounted))).collect()
+    let unwearable = side.unwearable().map(|item| text!("compare-unwearable", item = &item.name));
+    unwearable
+        .chain(broken)
+        .chain((!uncounted.is_empty()).then(|| text!("compare-uncounted", stats = uncounted)))
+        .collect()
 }

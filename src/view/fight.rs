@@ -7,7 +7,7 @@ use crate::command::Command;
 use crate::locale::say;
 use crate::render::death;
 use crate::request::tank::FightLine;
-use crate::tank::caps::{self, Check};
+use crate::tank::caps::{self, Cap, Check};
 use crate::tank::fight::forecast::{Cause, DEATH_GOAL, Forecast, LastSeconds};
 use crate::tank::fight::{MOST_HEALING, Pull};
 use crate::tank::rules::RULES;
@@ -15,10 +15,13 @@ use crate::tank::sheet::Tank;
 use crate::tank::simulation;
 use crate::text::{Text, text};
 
-pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
+/// Where more pulls than this kill, gear is not what to change.
+const HOPELESS: f64 = 0.99;
+
+pub fn reply(Fought { line, forecast, with_armor_buffs }: &Fought, style: Style) -> Reply {
     let (language, pull, tank) = (style.language, &line.pull, line.worn.gear.buffed());
     let said = |texts: Vec<Text>| texts.into_iter().map(move |text| language.say(&text));
-    let (boss, fights) = (phrases::burst(&pull.burst), forecast.fights);
+    let (boss, fights) = (&pull.burst.boss.name, forecast.fights);
     let [least, most] = simulation::interval(forecast.death, fights);
     let (title, answer) = match forecast.death {
         ..=0.0 => {
@@ -42,14 +45,21 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
 
     let mut lead =
         vec![text!("pull-setting", length = phrases::duration(pull.seconds), hps = pull.healing_per_second), answer];
+    lead.extend(instead_of_burst(pull, &tank));
     lead.push(match forecast.healing_needed {
         Some(0.0) => text!("pull-needs-no-healing"),
         Some(hps) => text!("pull-needs", hps = hps),
         None => text!("pull-needs-too-much", hps = MOST_HEALING),
     });
     lead.extend(forecast.with_quicker_heals.map(|(cast, hps)| text!("pull-needs-quicker", interval = cast, hps = hps)));
-    let gaps = caps::check(&tank, &pull.burst.boss).into_iter().filter(Check::is_short);
-    lead.extend(gaps.map(|check| phrases::cap(&tank, &check)));
+    lead.extend(with_armor_buffs.map(|ends| {
+        let [least, most] = ends.map(figures::percent);
+        text!("pull-buffs", least = least, most = most)
+    }));
+    for check in caps::check(&tank, &pull.burst.boss).into_iter().filter(Check::is_short) {
+        lead.push(phrases::cap(&tank, &check));
+        lead.extend((check.cap == Cap::Shear && forecast.healing_needed.is_none()).then(|| text!("pull-shear")));
+    }
     lead.extend(forecast.damage_per_second.map(|damage| text!("pull-damage", damage = damage.round())));
     reply.lead.extend(said(lead));
     reply.warn(line.worn.slips(), language);
@@ -64,21 +74,39 @@ pub fn reply(Fought { line, forecast }: &Fought, style: Style) -> Reply {
     reply
 }
 
+/// What a member who named a burst gets of it.
+fn instead_of_burst(pull: &Pull, tank: &Tank) -> Vec<Text> {
+    let (burst, boss) = (&pull.burst, &pull.burst.boss);
+    let mut lines = Vec::new();
+    if burst.id() != boss.id && !burst.is_plain_melee() {
+        lines.push(text!("pull-whole-fight", burst = phrases::burst(burst)));
+        let left_out = Vec::from_iter(pull.left_out_of_burst(tank).into_iter().map(|what| phrases::attack(boss, what)));
+        lines.extend((!left_out.is_empty()).then(|| text!("pull-burst-left-out", attacks = left_out)));
+    }
+    let standing = boss.specials.iter().zip(pull.standing_stacks()).filter(|(_, stacks)| *stacks > 0);
+    lines.extend(standing.map(|(special, stacks)| text!("pull-standing", effect = &special.name, stacks = stacks)));
+    lines
+}
+
 fn weights(forecast: &Forecast, pull: &Pull) -> Vec<Text> {
     let (hps, death) = forecast.weighed_at;
-    if forecast.weights.iter().all(|weight| weight.saves == 0.0 && weight.margin == 0.0) {
+    let (useless, useful): (Vec<_>, Vec<_>) =
+        forecast.weights.iter().partition(|weight| weight.margin == 0.0 && weight.saves == 0.0);
+    if death > HOPELESS || useful.iter().all(|weight| weight.saves.abs() <= weight.margin) {
         return vec![text!("pull-weights-none")];
     }
     let mut lines = Vec::new();
     if hps != pull.healing_per_second {
         lines.push(text!("pull-weighed-at", hps = hps, death = figures::percent(death)));
     }
-    for weight in &forecast.weights {
+    for weight in &useful {
         let change = format!("{}{}", if weight.saves < 0.0 { "+" } else { "−" }, figures::points(weight.saves.abs()));
         let upgrade = phrases::amount_of(weight.points.round(), weight.stat);
         lines.push(text!("pull-weight", upgrade = upgrade, change = change, margin = figures::points(weight.margin)));
     }
-    for pair in forecast.weights.windows(2).filter(|pair| !pair[0].beats_next) {
+    let useless: Vec<Text> = useless.iter().map(|weight| phrases::stat(weight.stat)).collect();
+    lines.extend((!useless.is_empty()).then(|| text!("pull-no-effect", stats = useless)));
+    for pair in useful.windows(2).filter(|pair| !pair[0].beats_next) {
         lines.push(text!("pull-too-close", first = phrases::stat(pair[0].stat), second = phrases::stat(pair[1].stat)));
     }
     lines.extend(forecast.dodge_in_stamina.map(|(stamina, margin)| {
@@ -97,7 +125,7 @@ fn model(pull: &Pull, tank: &Tank) -> Vec<Text> {
     )];
     lines.extend(pull.gap.map(|gap| text!("pull-gap", lasts = gap.lasts, every = gap.every)));
     lines.extend(pull.hits.map(|hits| text!("pull-cut", attacks = hits)));
-    let hands = if boss.dual_wield { "two" } else { "one" };
+    let hands = if boss.dual_wields() { "two" } else { "one" };
     lines.push(text!("pull-swings", seconds = boss.swing * tank.auras.boss_swing, hands = hands));
     if boss.hastes_on_parry() && pull.attack_rate > 0.0 {
         lines.push(text!("pull-parry-haste", rate = pull.attack_rate));
@@ -131,7 +159,7 @@ fn picture(reply: &mut Reply, last_seconds: &LastSeconds, pull: &Pull, style: St
     let labels = death::Labels {
         script: style.script(),
         title: say!(language, "death-title"),
-        subtitle: say!(language, "death-subtitle", boss = phrases::burst(&pull.burst), time = time.as_str()),
+        subtitle: say!(language, "death-subtitle", boss = &pull.burst.boss.name, time = time.as_str()),
         seconds: say!(language, "death-seconds"),
         hit: say!(language, "death-hit"),
         block: say!(language, "death-block"),

@@ -16,6 +16,9 @@ const MOST_LISTED: usize = 15;
 pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
     let line = |set: &GearSet| quoted_up_to(&set.line, LONGEST_LINE);
     let main_set = |tank: &SavedTank| match tank.sets.first() {
+        Some(main) if tank.member.is_none() => {
+            say!(language, "gear-stand-in-main", tank = quoted(&tank.name), set = quoted(&main.name))
+        }
         Some(main) => say!(language, "gear-main-is", tank = quoted(&tank.name), set = quoted(&main.name)),
         None => say!(language, "gear-off-roster", tank = quoted(&tank.name)),
     };

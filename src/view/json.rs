@@ -28,12 +28,12 @@ pub fn of(outcome: &Outcome, note: Option<&Text>, language: Language) -> Value {
     let mut json = match outcome {
         Outcome::Survival(survival) => {
             warnings = survival.line.worn.slips();
-            warnings.extend(phrases::doubts(&survival.line.question.burst.boss, &survival.report.tank));
+            warnings.extend(phrases::burst_doubts(&survival.line.question.burst, &survival.report.tank));
             tank(survival)
         }
         Outcome::Comparison(compared) => {
             warnings.extend(compared.line.base.iter().flat_map(|base| base.slips()));
-            warnings.extend(phrases::weak_figures(&compared.line.question.burst.boss));
+            warnings.extend(phrases::burst_doubts(&compared.line.question.burst, &compared.line.sides[0].tank));
             comparison(compared, language)
         }
         Outcome::Fight(fought) => {
@@ -147,6 +147,7 @@ fn tank(asked: &Survival) -> Value {
         "best_stat": weights.and_then(|weights| weights.best()).map(|best| stat_key(best.stat)),
         "dodge_rating_equals": weights.map(|it| by_stat(it.dodge_equals().into_iter().map(|(stat, n)| (stat, json!(n))))),
         "to_pass": remedies.as_ref().map(|it| by_stat(it.points.iter().map(|(stat, points)| (*stat, json!(points))))),
+        "past_dip": remedies.as_ref().map(|it| by_stat(it.dips.iter().map(|(stat, dip)| (*stat, json!(dip.ends))))),
         "with_armor_buffs_percent": remedies.as_ref().and_then(|it| it.with_armor_buffs).map(survival),
         "caps": caps(&report.caps),
         "pawn": asked.pawn(),
@@ -171,7 +172,7 @@ fn comparison(Compared { line, comparison }: &Compared, language: Language) -> V
             "weighed_survival_percent": survival(standing.telling_death),
             "passes": line.question.passes(standing.death),
             "caps": caps(&standing.caps),
-            "breaks_a_cap": !standing.broken.is_empty(),
+            "breaks_a_cap": standing.broken.iter().any(Check::is_short),
             "uncounted": each(&side.uncounted, |stat| json!(stat_key(*stat))),
         })
     };
@@ -185,7 +186,7 @@ fn comparison(Compared { line, comparison }: &Compared, language: Language) -> V
     })
 }
 
-fn fight(Fought { line, forecast }: &Fought) -> Value {
+fn fight(Fought { line, forecast, with_armor_buffs }: &Fought) -> Value {
     let weight = |weight: &crate::tank::fight::forecast::FightWeight| {
         let (saves, margin) = (100.0 * weight.saves, 100.0 * weight.margin);
         (weight.stat, json!({ "points": weight.points, "saves_percent": saves, "margin_percent": margin }))
@@ -200,6 +201,7 @@ fn fight(Fought { line, forecast }: &Fought) -> Value {
         "damage_per_second": forecast.damage_per_second,
         "hps_needed": forecast.healing_needed,
         "with_quicker_heals": forecast.with_quicker_heals.map(|(cast, hps)| json!({ "cast": cast, "hps": hps })),
+        "with_armor_buffs_interval_percent": with_armor_buffs.map(|ends| ends.map(|end| 100.0 * end)),
         "weighed_at_hps": forecast.weighed_at.0,
         "weights": by_stat(forecast.weights.iter().map(weight)),
         "dodge_in_stamina": forecast.dodge_in_stamina.map(|(stamina, margin)| json!({ "stamina": stamina, "margin": margin })),

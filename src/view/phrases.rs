@@ -21,6 +21,12 @@ pub fn burst(burst: &Burst) -> Text {
     }
 }
 
+/// The effects that are on when a burst starts.
+pub fn under(burst: &Burst) -> impl Iterator<Item = Text> {
+    let under = burst.boss.specials.iter().zip(&burst.stacks).filter(|(_, stacks)| **stacks > 0);
+    under.map(|(special, stacks)| text!("details-under", effect = &special.name, stacks = *stacks))
+}
+
 pub fn attack(boss: &Boss, what: Move) -> Value {
     match what {
         Move::MainHand => text!("attack-swing").into(),
@@ -30,6 +36,7 @@ pub fn attack(boss: &Boss, what: Move) -> Value {
 }
 
 pub fn stat(stat: Stat) -> Text {
+    let resistance = |resisted| text!("stat-school-resistance", school = school(resisted));
     match stat {
         Stat::Dodge => text!("stat-dodge"),
         Stat::Stamina | Stat::StaminaPercent => text!("stat-stamina"),
@@ -44,7 +51,12 @@ pub fn stat(stat: Stat) -> Text {
         Stat::Attributes => text!("stat-attributes"),
         Stat::Health => text!("stat-health"),
         Stat::BonusArmor => text!("stat-bonus-armor"),
-        Stat::Resistance | Stat::ShadowResistance => text!("stat-resistance"),
+        Stat::Resistance => text!("stat-resistance"),
+        Stat::FireResistance => resistance(School::Fire),
+        Stat::FrostResistance => resistance(School::Frost),
+        Stat::NatureResistance => resistance(School::Nature),
+        Stat::ShadowResistance => resistance(School::Shadow),
+        Stat::ArcaneResistance => resistance(School::Arcane),
         Stat::BossMeleePercent | Stat::BossSwingPercent => text!("stat-debuff"),
     }
 }
@@ -103,7 +115,11 @@ pub fn cap(tank: &Tank, check: &Check) -> Text {
             let ratings = caps::ratings_to_close(tank, check.cap, short).into_iter();
             let ratings = ratings.map(|(stat, points)| amount_of(points, stat));
             let ratings = ratings.reduce(|first, second| text!("either", first = first, second = second));
-            text!("cap-short", cap = cap, points = figures::points(short / 100.0), ratings = Vec::from_iter(ratings))
+            let (points, ratings) = (figures::points(short / 100.0), Vec::from_iter(ratings));
+            match check.cap == Cap::Crush && !tank.class.has_shield() {
+                true => text!("cap-short-bear", cap = cap, points = points, ratings = ratings),
+                false => text!("cap-short", cap = cap, points = points, ratings = ratings),
+            }
         }
     }
 }
@@ -143,7 +159,16 @@ pub fn rules(tank: &Tank) -> Text {
     }
 }
 
-/// Whatever makes this boss's figures, or this tank's, less than sure.
+/// Whatever makes this burst's figures, or this tank's, less than sure.
+pub fn burst_doubts(burst: &Burst, tank: &Tank) -> Vec<Text> {
+    estimate(burst).into_iter().chain(doubts(&burst.boss, tank)).collect()
+}
+
+pub fn estimate(burst: &Burst) -> Option<Text> {
+    burst.recipe.estimate.then(|| text!("doubt-estimate"))
+}
+
+/// Likewise for a boss.
 pub fn doubts(boss: &Boss, tank: &Tank) -> Vec<Text> {
     let mut doubts = Vec::from_iter(weak_figures(boss));
     if boss.crushes.is_none() && (tank.has_sheet() || !tank.class.has_shield()) {

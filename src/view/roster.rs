@@ -11,7 +11,7 @@ use crate::render::{self, grid};
 use crate::request::sheet;
 use crate::tank::question::Question;
 use crate::tank::weights::Trend;
-use crate::text::{Text, quoted, text};
+use crate::text::{Text, Value, quoted, text};
 
 /// What a phone, and the picture, can show. The spreadsheet has everyone.
 const MOST_SHOWN: usize = 10;
@@ -36,10 +36,15 @@ pub fn reply(roster: &Roster, style: Style) -> Reply {
     reply.lead.extend((!buffs.is_empty()).then(|| say!(language, "buffs-applied", buffs = buffs)));
     reply.lead.extend((entries.len() > MOST_SHOWN).then(|| say!(language, "roster-more", shown = MOST_SHOWN)));
     match &line.questions[..] {
-        [question] => reply.warn(phrases::weak_figures(&question.burst.boss), language),
+        [Question { burst, .. }] => {
+            reply.warn(phrases::estimate(burst).into_iter().chain(phrases::weak_figures(&burst.boss)), language);
+        }
         questions => {
-            let weak = questions.iter().filter(|question| phrases::weak_figures(&question.burst.boss).is_some());
-            let mut bosses: Vec<_> = weak.map(|question| &question.burst.boss.name).collect();
+            let weak = |Question { burst, .. }: &Question| match phrases::weak_figures(&burst.boss) {
+                Some(_) => Some(Value::from(&burst.boss.name)),
+                None => burst.recipe.estimate.then(|| burst.name().into()),
+            };
+            let mut bosses: Vec<_> = questions.iter().filter_map(weak).collect();
             bosses.dedup();
             reply.warn((!bosses.is_empty()).then(|| text!("roster-weak", bosses = bosses)), language);
         }

@@ -9,6 +9,7 @@ use crate::app::survival::Survival;
 use crate::command::Command;
 use crate::locale::{Language, say};
 use crate::request::tank::Page;
+use crate::tank::burst::Comes;
 use crate::tank::question::LONGEST_WEIGHED;
 use crate::tank::report::{self, Remedies};
 use crate::tank::sheet::School;
@@ -73,7 +74,7 @@ fn answer(reply: &mut Reply, survival: &Survival, language: Language) {
 
     reply.lead.extend(said(verdict(survival)));
     reply.warn(line.worn.slips(), language);
-    reply.warn(phrases::doubts(&question.burst.boss, tank), language);
+    reply.warn(phrases::burst_doubts(&question.burst, tank), language);
     reply.warn(idle_resistances(survival), language);
 
     if let Some(remedies) = survival.remedies.as_ref().filter(|_| !survival.passes()) {
@@ -92,7 +93,10 @@ fn answer(reply: &mut Reply, survival: &Survival, language: Language) {
             text!("fight-share", share = share, death = figures::percent(death))
         };
         let heading = say!(language, "fight-heading", length = phrases::duration(seconds), bursts = bursts);
-        reply.section(heading, said(deaths.into_iter().map(row).collect()));
+        let (recipe, period) = (&question.burst.recipe, question.burst.period(tank, question.hits));
+        let is_guess = recipe.every.is_none() && recipe.comes != Comes::Constantly;
+        let guess = is_guess.then(|| text!("fight-period", period = phrases::duration(period)));
+        reply.section(heading, said(deaths.into_iter().map(row).chain(guess).collect()));
     }
     let caps = match report.caps.iter().all(|check| check.short.is_none()) && !tank.has_sheet() {
         true => {
@@ -102,7 +106,7 @@ fn answer(reply: &mut Reply, survival: &Survival, language: Language) {
     };
     reply.section(say!(language, "caps-heading"), said(caps));
     let mut assumed = phrases::assumptions(&line.worn);
-    assumed.extend(question.burst.boss.radiance.then(|| text!("radiance")));
+    assumed.extend(question.burst.boss.has_radiance().then(|| text!("radiance")));
     reply.section(say!(language, "assumed-heading"), said(assumed));
 
     reply.button(say!(language, "button-chart"), "chart", Shows::Privately);
@@ -158,6 +162,11 @@ fn remedy_lines(remedies: &Remedies, survival: &Survival) -> Vec<Text> {
     let (amounts, hopeless): (Vec<Text>, Vec<Text>) = (amounts.collect(), hopeless.collect());
     let mut lines = Vec::new();
     lines.extend((!amounts.is_empty()).then(|| text!("remedy-amounts", amounts = amounts)));
+    let dipping: Vec<Text> = remedies.dips.iter().map(|(stat, _)| phrases::stat(*stat)).collect();
+    let clear = remedies.dips.iter().filter_map(|(stat, dip)| Some(phrases::amount_of(dip.ends?.into(), *stat)));
+    let clear: Vec<Text> = clear.collect();
+    lines.extend((!dipping.is_empty()).then(|| text!("remedy-dip", stats = dipping)));
+    lines.extend((!clear.is_empty()).then(|| text!("remedy-past-dip", amounts = clear)));
     lines.extend((!hopeless.is_empty()).then(|| text!("remedy-none", stats = hopeless)));
     lines.extend(remedies.with_armor_buffs.map(|death| {
         let passes = if question.passes(death) { "yes" } else { "no" };
@@ -172,6 +181,7 @@ fn upgrades(reply: &mut Reply, weights: &Weights, survival: &Survival, language:
         let attacks = weights.question.attacks(&survival.report.tank).len();
         lines.push(say!(language, "weights-longer", attacks = attacks, survival = figures::survival(weights.death)));
     }
+    lines.extend((survival.line.simulate && !weights.is_sampled).then(|| say!(language, "weights-computed")));
     let mut stats: Vec<_> = weights.stats.iter().collect();
     stats.sort_by(|a, b| a.death_after.total_cmp(&b.death_after));
     let mut rows = vec![vec![

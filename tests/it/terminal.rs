@@ -1,5 +1,6 @@
 //! The built binary in a terminal.
 
+mod caveats;
 mod flags;
 mod spin;
 mod tank;

@@ -122,7 +122,7 @@ fn sides_that_make_no_sense_are_named() {
         (": +15 vs solid", "`+15` needs a stat or an item"),
         (": stamina vs dodge", "Write it like `+15 stamina`"),
         (": +1% dodge vs solid", "`+1%` is a percentage"),
-        (": +9999 stamina vs solid", "`stamina` must be from -2,000 to 2,000"),
+        (": +99999 stamina vs solid", "`stamina` must be from -40,000 to 40,000"),
         (": 1.5 solid vs current", "must be a whole number"),
         (": 2 flask vs current", "only one Flask of Fortification"),
         (": -flask vs current", "cannot come off"),

@@ -7,6 +7,7 @@ use super::timeline::Timeline;
 use super::{MOST_HEALING, Pull, QUICKEST_CAST};
 use crate::dice;
 use crate::tank::sheet::Tank;
+use crate::tank::simulation;
 use crate::tank::stats::Stat;
 
 /// Attacks and heals that one request may roll in its main run. It bounds the work.
@@ -111,9 +112,16 @@ impl Forecast {
     }
 }
 
+/// The 95% interval of a death chance, from a tenth of the usual fights.
+pub fn rough_death(pull: &Pull, tank: Tank, seed: u64, progress: &Progress) -> [f64; 2] {
+    let build = Build::new(pull, tank, pull.healing_per_second);
+    let tally = run(pull, &[build], (fights_for(pull, &tank) / 10).max(500), seed, progress);
+    simulation::interval(tally.death(0), tally.fights)
+}
+
 fn fights_for(pull: &Pull, tank: &Tank) -> usize {
     let boss = &pull.burst.boss;
-    let swings = if boss.dual_wield { 2.0 } else { 1.0 } / boss.swing;
+    let swings = if boss.dual_wields() { 2.0 } else { 1.0 } / boss.swing;
     let timers = pull.timed_specials(tank).into_iter().filter_map(|index| boss.specials[index].every);
     let per_second = swings + timers.map(|[least, _]| 2.0 / least).sum::<f64>() + 0.25 / pull.cast_interval;
     // An attack is played once for each build, where a heal is only rolled.

@@ -109,7 +109,7 @@ impl<'a> Timeline<'a> {
         let parries = if boss.hastes_on_parry() { self.pull.attack_rate * haste.boss_parry / 100.0 } else { 0.0 };
         let mut parry = luck.parry_after(parries);
         let mut main_hand: f64 = 0.0;
-        let mut off_hand = if boss.dual_wield { self.swing / 2.0 } else { NEVER };
+        let mut off_hand = if boss.dual_wields() { self.swing / 2.0 } else { NEVER };
         let mut timer = self.next_timer();
 
         while self.attacks_left > 0 {

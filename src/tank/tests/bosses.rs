@@ -66,10 +66,10 @@ const SOURCED: [(&str, [u32; 2], f64, &str, Confidence); 54] = [
 fn every_sourced_boss_is_there_with_its_figures() {
     for (id, melee, swing, letters, confidence) in SOURCED {
         let boss = &burst(id).boss;
-        let flags = [boss.dual_wield, boss.miss_penalty, boss.can_crush(), boss.hastes_on_parry()];
+        let flags = [boss.dual_wields(), boss.has_miss_penalty(), boss.can_crush(), boss.hastes_on_parry()];
         assert_eq!(flags, ['d', 'm', 'c', 'p'].map(|letter| letters.contains(letter)), "{id}");
         assert_eq!((&boss.id[..], boss.melee, boss.swing, boss.confidence), (id, melee, swing, confidence));
-        assert_eq!(boss.radiance, boss.raid.as_deref() == Some("sunwell"), "{id}");
+        assert_eq!(boss.has_radiance(), boss.raid.as_deref() == Some("sunwell"), "{id}");
         assert_eq!(boss.rival_melee.is_some(), confidence == Disputed, "{id}");
     }
 }

@@ -55,6 +55,17 @@ fn a_retune_keeps_the_articles_burst_and_redoes_the_routine_one() {
 }
 
 #[test]
+fn a_retune_to_the_same_figures_changes_no_answer() {
+    for old in BUNDLED.bursts.iter().filter(|burst| burst.id() == burst.boss.id) {
+        let boss = &old.boss;
+        let file =
+            format!("[[boss]]\nid = '{}'\nname = 'Same'\nmelee = {:?}\nswing = {}", boss.id, boss.melee, boss.swing);
+        let (catalog, tank) = (import(&file).unwrap(), sheet(Class::Warrior));
+        assert_eq!(ask_in(&catalog, old.id()).attacks(&tank), ask(old.id()).attacks(&tank), "{}", old.id());
+    }
+}
+
+#[test]
 fn a_boss_can_have_several_bursts_without_names() {
     let burst = |id| format!("[[burst]]\nid = '{id}'\nboss = 'archimonde'\nattacks = ['fire']\ncomes = 'rarely'\n");
     let catalog = import(&(burst("one") + &burst("two"))).unwrap();

@@ -6,7 +6,8 @@ use crate::tank::attack::Attack;
 use crate::tank::attack_table::Outcome;
 use crate::tank::sheet::{Class, Tank};
 use crate::tank::stats::Stat;
-use crate::tank::strike;
+use crate::tank::strike::{self, Landing};
+use crate::tank::weights::Trend;
 use crate::text::{Text, quoted_up_to, text};
 use crate::view::reply::Reply;
 use crate::view::{figures, phrases};
@@ -17,16 +18,21 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
     let attacks = question.attacks(tank);
     let order: Vec<_> = attacks.iter().map(|attack| phrases::attack(boss, attack.what)).collect();
     let mut lines = vec![say!(language, "details-order", attacks = order)];
-    let under = boss.specials.iter().zip(&question.burst.stacks).filter(|(_, stacks)| **stacks > 0);
-    lines.extend(
-        under.map(|(special, stacks)| say!(language, "details-under", effect = &special.name, stacks = *stacks)),
-    );
+    lines.extend(phrases::under(&question.burst).map(|text| language.say(&text)));
+    let melee: Vec<_> = attacks.iter().filter(|attack| attack.roll.is_melee()).collect();
+    let charges = tank.shield().filter(|it| !it.outlasts_a_burst).map_or(usize::MAX, |it| it.charges.into());
     // Each kind once, as it first comes. A stacking effect can make later ones worse.
     for (place, attack) in attacks.iter().enumerate() {
         if attacks[..place].iter().all(|earlier| earlier.what != attack.what) {
             let raw = phrases::range(attack.range(tank.auras.boss_melee));
             lines.push(say!(language, "details-attack", attack = phrases::attack(boss, attack.what), raw = raw));
-            lines.extend(outcomes(tank, attack).iter().map(|outcome| language.say(outcome)));
+            let mut ways = outcomes(tank, attack, tank.shield().map_or(0.0, |shield| shield.block));
+            let without_shield = outcomes(tank, attack, 0.0);
+            let comes_late = melee.iter().skip(charges).any(|later| later.what == attack.what);
+            if comes_late && without_shield != ways {
+                ways.extend([text!("details-shield-down")].into_iter().chain(without_shield));
+            }
+            lines.extend(ways.iter().map(|way| language.say(way)));
         }
     }
     lines.extend((tank.class == Class::Paladin).then(|| say!(language, "details-ardent")));
@@ -37,27 +43,35 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
     reply.section(say!(language, "sources-heading"), sources.map(|source| quoted_up_to(source, 200)));
 }
 
-/// Each way that the attack lands while the shield is up, with what it then deals.
-fn outcomes(tank: &Tank, attack: &Attack) -> Vec<Text> {
-    let landings = strike::landings(tank, attack, tank.shield().map_or(0.0, |shield| shield.block));
+/// Each way that the attack lands, with what it then deals.
+fn outcomes(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Text> {
+    // `None` is a whole resist.
+    let way = |it: &Landing| Some(it.outcome).filter(|way| *way == Outcome::Avoided || it.damage[0].per_roll > 0.0);
+    let mut landings = strike::landings(tank, attack, extra_block);
+    landings.sort_by_key(|landing| way(landing).map(|outcome| outcome as u8));
     let [low, high] = attack.range(tank.auras.boss_melee);
-    let outcome = |landings: &[strike::Landing]| {
+    let outcome = |landings: &[Landing]| {
         let chance = figures::percent(landings.iter().map(|landing| landing.chance).sum::<f64>().min(1.0));
         let least = landings.iter().map(|landing| landing.damage[0].of(low)).fold(f64::INFINITY, f64::min);
         let most = landings.iter().map(|landing| landing.damage[0].of(high)).fold(0.0, f64::max);
         let kind = format!("{:?}", landings[0].outcome).to_lowercase();
-        match landings[0].outcome {
-            Outcome::Avoided => text!("details-avoided", chance = chance),
+        match way(&landings[0]) {
+            None => text!("details-resisted", chance = chance),
+            Some(Outcome::Avoided) => text!("details-avoided", chance = chance),
             _ => text!("details-lands", chance = chance, kind = kind, damage = phrases::range([least, most])),
         }
     };
-    landings.chunk_by(|a, b| a.outcome == b.outcome).map(outcome).collect()
+    landings.chunk_by(|a, b| way(a) == way(b)).map(outcome).collect()
 }
 
 pub fn add_pawn(reply: &mut Reply, survival: &Survival, language: Language) {
     reply.copy = survival.pawn();
     let line = if reply.copy.is_some() { text!("pawn-how") } else { text!("pawn-none") };
-    reply.section(say!(language, "pawn-heading"), [language.say(&line)]);
+    let weights = survival.report.weights.iter().filter(|_| reply.copy.is_some()).flat_map(|weights| &weights.stats);
+    let later = weights.filter(|weight| matches!(weight.trend, Trend::Plateau(Some(_))));
+    let later: Vec<Text> = later.map(|weight| phrases::stat(weight.stat)).collect();
+    let warning = (!later.is_empty()).then(|| text!("pawn-plateau", stats = later));
+    reply.section(say!(language, "pawn-heading"), [line].into_iter().chain(warning).map(|it| language.say(&it)));
 }
 
 impl Survival {
