@@ -70,8 +70,16 @@ impl Bot {
         let _task = self.queue.tasks.token();
         let (started, request, command, guild) =
             (Instant::now(), conversation.request, call.command, call.caller.guild);
+        let mut _turn = None;
         let work = async {
-            let Some(ticket) = self.queue.admit(request, call.caller.member, command)? else { return Ok(false) };
+            let ticket = match self.queue.admit(request, call.caller.member, command) {
+                Ok(Some(ticket)) => ticket,
+                Ok(None) => return Ok(false),
+                Err(busy) => {
+                    _turn = self.queue.turn_away().await;
+                    return if _turn.is_some() { Err(busy) } else { Ok(false) };
+                }
+            };
             let mut call = call;
             call.caller.manages_server |= manages_server.await?;
             rehearse_panic(&call, "handler");
@@ -81,7 +89,8 @@ impl Bot {
                 conversation.defer().await;
                 call.upload = Some(self.connection.download(attachment).await?);
             }
-            self.carry_out(&mut conversation, call, ticket).await
+            // Boxed, so that a command that is turned away does not carry room for the rest.
+            Box::pin(self.carry_out(&mut conversation, call, ticket)).await
         };
         let result = AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::internal("a panic")));
         let result = match result {
@@ -91,7 +100,8 @@ impl Bot {
                 if let Error::Fault { detail, .. } = &error {
                     tracing::error!(request, detail, "fault");
                 }
-                conversation.excuse(view::error(&error, conversation.language)).await;
+                let excuse = view::error(&error, conversation.language);
+                Box::pin(conversation.excuse(excuse)).await;
                 error.told().id
             }
         };

@@ -22,6 +22,10 @@ const MOST_FIGHTS: [usize; 2] = [100, 2];
 const MOST_ANIMATIONS: usize = 16;
 /// With more commands than this in flight, a spin is a still picture.
 const BACKLOG: usize = 200;
+/// Each "busy" takes a connection of its own until Discord has answered.
+const MOST_TURNED_AWAY: usize = 200;
+/// After this long, Discord would not take the "busy" any more.
+const ACKNOWLEDGED_BY: Duration = Duration::from_secs(3);
 /// On a signal: how long fights may go on, and then how long the last replies may take.
 const GRACE: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(3)];
 
@@ -35,6 +39,7 @@ pub struct Queue {
     rosters: Lane,
     fights: Lane,
     animations: Semaphore,
+    turning_away: Semaphore,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
     pub out_of_time: CancellationToken,
@@ -67,6 +72,7 @@ impl Queue {
             rosters: lane(1),
             fights: Lane { pool: Some(pool.into()), ..lane(1) },
             animations: Semaphore::new(MOST_ANIMATIONS),
+            turning_away: Semaphore::new(MOST_TURNED_AWAY),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
             out_of_time: CancellationToken::new(),
@@ -98,6 +104,11 @@ impl Queue {
         }
         admitted.insert(request, (member, command));
         Ok(Some(Ticket { queue: self, request }))
+    }
+
+    /// A turn to tell a member that they were not let in. `None` if it came too late.
+    pub async fn turn_away(&self) -> Option<SemaphorePermit<'_>> {
+        timeout(ACKNOWLEDGED_BY, self.turning_away.acquire()).await.ok()?.ok()
     }
 
     pub fn lane(&self, command: Command) -> &Lane {

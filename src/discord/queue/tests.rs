@@ -1,6 +1,7 @@
 use std::ops::Range;
 use std::sync::{Arc, mpsc};
 
+use futures::FutureExt;
 use futures::future::join_all;
 
 use super::*;
@@ -94,4 +95,15 @@ async fn a_fight_that_never_ends_holds_up_no_other_lane() {
         release.send(())
     };
     assert_eq!(tokio::join!(fight, others), (Ok(Ok(())), Ok(())));
+}
+
+#[tokio::test]
+async fn only_so_many_are_told_at_once_that_the_bot_is_busy() {
+    let queue = Queue::new().unwrap();
+    let mut turns = join_all((0..200).map(|_| queue.turn_away())).await;
+    assert!(turns.iter().all(Option::is_some));
+    let mut next = Box::pin(queue.turn_away());
+    assert!(next.as_mut().now_or_never().is_none());
+    turns.pop();
+    assert!(next.await.is_some());
 }
