@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use crate::formats;
 use crate::text::{Error, Result, quoted_path, refuse, text};
 
 /// `docs/holy-roller.toml` explains each key.
@@ -49,10 +50,9 @@ impl Default for Config {
 impl Config {
     pub fn load(path: &Path) -> Result<Self> {
         let bytes = std::fs::read(path).map_err(|error| Error::unreadable(path, &error))?;
-        let document = crate::formats::encoding::decode(&bytes)?.text;
+        let document = formats::encoding::decode(&bytes)?.text;
         let mut config: Self = toml::from_str(&document).map_err(|error| {
-            let before = document.as_bytes().iter().take(error.span().map_or(0, |span| span.start));
-            let line = before.filter(|byte| **byte == b'\n').count() + 1;
+            let line = formats::line_of(&error, &document);
             Error::Refusal(text!("config-invalid", path = quoted_path(path), line = line, cause = error.message()))
         })?;
         // Beside the file, so that `serve` and `backup` agree from any folder.

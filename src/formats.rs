@@ -48,6 +48,12 @@ impl Format {
     }
 }
 
+/// The line that a TOML error is on, counted from 1.
+pub fn line_of(error: &toml::de::Error, document: &str) -> usize {
+    let before = document.bytes().take(error.span().map_or(0, |span| span.start));
+    before.filter(|byte| *byte == b'\n').count() + 1
+}
+
 /// Unlike a line, a file does not show which number a word such as `#REF!` stood for.
 fn read_number(numbers: &mut Numbers, key: Key, typed: &str) -> Result<()> {
     let named = |cause| text!("csv-column", column = quoted(key.word()), cause = cause);

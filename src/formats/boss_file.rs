@@ -76,8 +76,7 @@ pub fn remove(document: &str, id: &str) -> Result<(String, String)> {
 
 fn parse<T: serde::de::DeserializeOwned>(document: &str) -> Result<T> {
     toml::from_str(document).map_err(|error| {
-        let before = error.span().and_then(|span| document.get(..span.start)).unwrap_or_default();
-        let line = before.matches('\n').count() + 1;
+        let line = super::line_of(&error, document);
         Error::Refusal(text!("toml-broken", line = line, cause = quoted_up_to(error.message(), 300)))
     })
 }

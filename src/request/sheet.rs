@@ -40,6 +40,10 @@ impl Key {
         })
     }
 
+    fn needs_shield(self) -> bool {
+        matches!(self, Self::BlockValue | Self::Parry | Self::Block)
+    }
+
     pub fn is_percent(self) -> bool {
         matches!(self, Self::Avoidance | Self::Dodge | Self::Parry | Self::Block)
     }
@@ -109,7 +113,7 @@ impl Numbers {
             refuse!("paste-wrong-level", level = level);
         }
         if self.class == Some(Class::Bear) {
-            self.values.retain(|key, _| !matches!(key, Key::BlockValue | Key::Parry | Key::Block));
+            self.values.retain(|key, _| !key.needs_shield());
             if self.values.get(&Key::Armor).is_some_and(|armor| *armor < LEAST_BEAR_ARMOR) {
                 refuse!("paste-not-bear");
             }
@@ -121,8 +125,8 @@ impl Numbers {
         let class = self.class.unwrap_or_default();
         let given = |key| self.values.get(&key).copied();
         let value = |key| given(key).unwrap_or(0.0);
-        let needs_shield = |key: &Key| matches!(key, Key::BlockValue | Key::Parry | Key::Block);
-        if let Some(key) = self.values.keys().find(|key| !class.has_shield() && needs_shield(key) && value(**key) > 0.0)
+        if let Some(key) =
+            self.values.keys().find(|key| !class.has_shield() && key.needs_shield() && value(**key) > 0.0)
         {
             refuse!("bear-has-no-shield", word = quoted(&format!("{}={}", key.word(), value(*key))));
         }
@@ -130,7 +134,7 @@ impl Numbers {
         let chances = [Key::Dodge, Key::Parry, Key::Block];
         let has_sheet = given(Key::Dodge).is_some() || chances.iter().any(|key| value(*key) > 0.0);
         let needed = if has_sheet { [&FOUR[..3], &SHEET[..4]].concat() } else { FOUR.to_vec() };
-        let missing = needed.iter().filter(|key| given(**key).is_none() && (class.has_shield() || !needs_shield(key)));
+        let missing = needed.iter().filter(|key| given(**key).is_none() && (class.has_shield() || !key.needs_shield()));
         let missing: Vec<String> = missing.map(|key| quoted(&format!("{}=", key.word()))).collect();
         if !missing.is_empty() {
             refuse!("numbers-missing", keys = missing);

@@ -226,5 +226,5 @@ fn symbols(digits: &str) -> Vec<Symbol> {
 
 fn board(digits: &str) -> Result<Board> {
     let cells = <[Symbol; CELLS]>::try_from(symbols(digits));
-    cells.map(Board).map_err(|_| Error::Fault { told: text!("store-corrupt"), detail: format!("board {digits}") })
+    cells.map(Board).map_err(|_| Error::fault(text!("store-corrupt"), format!("board {digits}")))
 }

@@ -46,6 +46,11 @@ impl Question {
         (1.0 - self.mark / 100.0) * (1.0 + 1e-9)
     }
 
+    /// How far a death chance is past what the mark allows.
+    pub fn short_by(&self, death: f64) -> f64 {
+        death - (1.0 - self.mark / 100.0)
+    }
+
     pub fn passes(&self, death: f64) -> bool {
         death <= self.allowed_death()
     }

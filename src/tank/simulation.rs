@@ -10,6 +10,8 @@ use super::worst_case;
 use crate::dice::{self, Dice};
 
 pub const TRIALS: usize = 1_000_000;
+/// Standard errors in a 95% margin.
+pub const Z_95: f64 = 1.96;
 /// Trials rolled from one generator, as one job for a thread.
 const JOB: usize = 20_000;
 /// Trials played side by side, as arrays that the compiler turns into vector instructions.
@@ -53,7 +55,7 @@ pub fn simulate(beatings: &[Beating], seed: u64) -> Vec<Deaths> {
 
 /// Wilson's 95% interval for a share seen in `trials`. It stays honest when nothing was seen.
 pub fn interval(share: f64, trials: usize) -> [f64; 2] {
-    let (z, trials) = (1.96_f64, trials as f64);
+    let (z, trials) = (Z_95, trials as f64);
     let centre = share + z * z / (2.0 * trials);
     let reach = z * (share * (1.0 - share) / trials + (z / (2.0 * trials)).powi(2)).sqrt();
     [centre - reach, centre + reach].map(|end| (end / (1.0 + z * z / trials)).clamp(0.0, 1.0))

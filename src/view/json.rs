@@ -106,9 +106,7 @@ fn survival(death: f64) -> f64 {
 fn stat_key(stat: Stat) -> String {
     match stat {
         Stat::BlockValue => "block_value".into(),
-        Stat::Dodge | Stat::Parry | Stat::Block | Stat::Defense | Stat::Resilience => {
-            format!("{stat:?}_rating").to_lowercase()
-        }
+        _ if stat.is_rating() => format!("{stat:?}_rating").to_lowercase(),
         other => format!("{other:?}").to_lowercase(),
     }
 }

@@ -76,7 +76,7 @@ fn standing(entry: &Entry, questions: &[Question]) -> Vec<Text> {
     lines.push(match question.passes(report.death) {
         true => text!("roster-ready", survival = survival, margin = margin),
         false => {
-            let points = figures::points(report.death - (1.0 - question.mark / 100.0));
+            let points = figures::points(question.short_by(report.death));
             text!("roster-short", survival = survival, points = points, margin = margin)
         }
     });

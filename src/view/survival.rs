@@ -122,7 +122,7 @@ fn verdict(survival: &Survival) -> Vec<Text> {
     let Survival { line, report, .. } = survival;
     let question = &line.question;
     let often = phrases::how_often(survival.shown(report.death));
-    let short_by = figures::points(report.death - (1.0 - question.mark / 100.0));
+    let short_by = figures::points(question.short_by(report.death));
     let mut lines = vec![match survival.passes() {
         true => text!("verdict-passes", mark = question.mark, often = often),
         false => text!("verdict-misses", mark = question.mark, often = often, points = short_by),

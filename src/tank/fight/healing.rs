@@ -5,6 +5,7 @@ use super::play::Build;
 use super::run::{Progress, run};
 use super::{MOST_HEALING, Pull};
 use crate::tank::sheet::Tank;
+use crate::tank::simulation::Z_95;
 
 /// Each rung of the first ladder is this many times the one below.
 const WIDE_STEP: f64 = 1.4;
@@ -61,7 +62,7 @@ impl HealingSearch {
 
     /// Aims a margin under the goal and rounds up, so that the amount holds when it is fed back in.
     pub fn needed(&self) -> Option<f64> {
-        let margin = 1.96 * (DEATH_GOAL * (1.0 - DEATH_GOAL) / self.fine_fights as f64).sqrt();
+        let margin = Z_95 * (DEATH_GOAL * (1.0 - DEATH_GOAL) / self.fine_fights as f64).sqrt();
         self.fine.healing_for(DEATH_GOAL - margin).map(|healing| ((healing / 50.0).ceil() * 50.0).min(MOST_HEALING))
     }
 }

@@ -8,6 +8,7 @@ use super::Pull;
 use super::play::Build;
 use super::timeline::Timeline;
 use crate::dice;
+use crate::tank::simulation::Z_95;
 
 const BATCH: usize = 250;
 /// Deaths kept to choose a typical one from.
@@ -81,7 +82,7 @@ impl Tally {
         let mean: f64 = terms.iter().map(|&(build, weight)| weight * self.death(build)).sum();
         let pairs = terms.iter().flat_map(|a| terms.iter().map(move |b| (a, b)));
         let square: f64 = pairs.map(|(a, b)| a.1 * b.1 * self.both(a.0, b.0)).sum();
-        (mean, 1.96 * ((square - mean * mean).max(0.0) / self.fights.max(1) as f64).sqrt())
+        (mean, Z_95 * ((square - mean * mean).max(0.0) / self.fights.max(1) as f64).sqrt())
     }
 
     /// While alive. `None` if no time passed, as when the first hit always kills.

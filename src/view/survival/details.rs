@@ -5,7 +5,6 @@ use crate::locale::{Language, say, trimmed};
 use crate::tank::attack::Attack;
 use crate::tank::attack_table::Outcome;
 use crate::tank::sheet::{Class, Tank};
-use crate::tank::stats::Stat;
 use crate::tank::strike::{self, Landing};
 use crate::tank::weights::Trend;
 use crate::text::{Text, quoted_up_to, text};
@@ -80,12 +79,7 @@ impl Survival {
         let weights = self.report.weights.as_ref().filter(|weights| weights.can_be_traded())?;
         let best = weights.stats.iter().map(|weight| weight.per_item_point()).fold(0.0, f64::max);
         let values = weights.stats.iter().map(|weight| {
-            let name = match weight.stat {
-                Stat::Dodge | Stat::Parry | Stat::Block | Stat::Defense | Stat::Resilience => {
-                    format!("{:?}Rating", weight.stat)
-                }
-                other => format!("{other:?}"),
-            };
+            let name = format!("{:?}{}", weight.stat, if weight.stat.is_rating() { "Rating" } else { "" });
             format!("{name}={}", trimmed(weight.per_item_point().max(0.0) / best, 4))
         });
         let class = match self.report.tank.class {
