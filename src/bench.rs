@@ -2,6 +2,7 @@
 //!
 //! Everything here panics on a refusal, so that a benchmark cannot time one by mistake.
 
+use std::io::Cursor;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,12 +10,14 @@ use crate::advise::forecast::Forecast;
 use crate::advise::report::Report;
 use crate::app::{self, App};
 use crate::commands;
-use crate::commands::call::{Call, Caller};
+use crate::commands::call::{Attached, Call, Caller};
 use crate::commands::fight::read::FightLine;
 use crate::commands::job::Tools;
 use crate::commands::tank::read::TankLine;
+use crate::formats::LARGEST_FILE;
+use crate::formats::upload::Upload;
 use crate::game::catalog::BUNDLED;
-use crate::guild::Settings;
+use crate::guild::{NO_TANKS, Settings};
 use crate::ids::{GuildId, MemberId};
 use crate::line::draft::Draft;
 use crate::line::first_word;
@@ -48,6 +51,19 @@ impl Guild {
         parts.filter_map(|part| Some(part.picture.as_ref()?.file.name.clone())).collect()
     }
 
+    /// What autocomplete offers for a line typed so far.
+    pub fn suggest(&self, member: u64, line: &str) -> Vec<String> {
+        self.0.context(call(member, line, 0)).suggestions()
+    }
+
+    /// Whether `/import` takes this file.
+    pub fn import(&self, file: Vec<u8>) -> bool {
+        let call = Call { file: Some(Attached { name: "upload".into(), size: 0 }), ..call(1, "/import", 0) };
+        let tools =
+            Tools { progress: &Progress::default(), upload: Some(Upload::new(Cursor::new(file), LARGEST_FILE)) };
+        self.0.context(call).accept().and_then(|job| job.finish(tools)).is_ok()
+    }
+
     /// Only reads the line and stores what it changes. For a spin, that leaves out the pictures.
     pub fn accept(&self, member: u64, line: &str, seed: u64) {
         self.0.context(call(member, line, seed)).accept().expect(line);
@@ -75,7 +91,7 @@ fn call(member: u64, line: &str, seed: u64) -> Call {
 }
 
 fn scope() -> Scope<'static> {
-    Scope { catalog: &BUNDLED, marks: Settings::default().marks(), tanks: &[], member: MemberId::LOCAL }
+    Scope { catalog: &BUNDLED, marks: Settings::default().marks(), tanks: &NO_TANKS, member: MemberId::LOCAL }
 }
 
 /// A `/tank` line, already read.

@@ -3,6 +3,7 @@
 pub mod call;
 pub mod context;
 pub mod job;
+mod pasted;
 pub mod spec;
 
 pub mod bosses;

@@ -1,6 +1,7 @@
 //! The operator's choices: an optional TOML file, and the environment.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -15,6 +16,7 @@ pub struct Config {
     pub keep_days_after_removal: u16,
     pub privacy_url: Option<String>,
     pub animations: bool,
+    outage_seconds: u16,
     pub log_level: LogLevel,
     pub log_format: LogFormat,
 }
@@ -41,6 +43,7 @@ impl Default for Config {
             keep_days_after_removal: 30,
             privacy_url: None,
             animations: true,
+            outage_seconds: 300,
             log_level: LogLevel::Info,
             log_format: LogFormat::Json,
         }
@@ -58,6 +61,10 @@ impl Config {
         // Beside the file, so that `serve` and `backup` agree from any folder.
         config.database = config.database.map(|database| path.parent().unwrap_or(path).join(database));
         Ok(config)
+    }
+
+    pub fn outage(&self) -> Duration {
+        Duration::from_secs(self.outage_seconds.into())
     }
 
     pub fn database(&self) -> Result<PathBuf> {

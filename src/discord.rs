@@ -1,10 +1,13 @@
 //! The Discord bot: starting, running and stopping it.
 
+mod application;
 mod bot;
 mod buttons;
 mod chat;
 mod connection;
 mod conversation;
+mod dispatch;
+pub mod doctor;
 mod download;
 mod events;
 mod gateway;
@@ -13,19 +16,25 @@ mod log;
 mod memory;
 mod post;
 mod queue;
-mod retry;
+mod rest;
 mod slash;
 
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ApplicationFlags, ClientBuilder, GatewayIntents, Permissions};
+use futures::future::select_all;
+use reqwest::Method;
+use serenity::all::ClientBuilder;
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::mpsc::Receiver;
+use tokio::sync::mpsc;
 
+use self::application::Application;
 use self::bot::Bot;
 use self::connection::Connection;
+use self::gateway::Gateway;
+use self::gateway::relay::{Port, Relay};
+use self::rest::{Request, Route};
 use crate::app::App;
 use crate::config::Config;
 use crate::locale::{Language, say};
@@ -34,12 +43,6 @@ use crate::text::{Error, Result, text};
 
 /// Short, since a command has three seconds to be acknowledged.
 const STORE_PATIENCE: Duration = Duration::from_secs(1);
-/// Slash commands need none. These are for answering in chat.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES);
 
 /// Runs until a signal comes. A refusal is something that starting again will not mend.
 pub fn serve(config: &Config, language: Language) -> Result<()> {
@@ -47,23 +50,17 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
     memory::keep_small();
     let connection = Connection::from_environment()?;
     let app = App::new(Store::new(config.database()?, STORE_PATIENCE), config.privacy_url.clone());
-    let runtime = runtime().map_err(Error::internal)?;
-    let signs = log::start(config);
+    let runtime = runtime()?;
+    log::start(config);
     let bot = Arc::new(Bot::new(app, config.clone(), connection)?);
     let result = runtime.block_on(async {
-        let mut shards = None;
         let result = tokio::select! {
             // First, so that the handlers are in place before anything else happens.
             biased;
             result = signal() => result.map_err(Error::internal),
-            result = run(&bot, signs, language, &mut shards) => result,
+            result = run(&bot, language) => result,
         };
-        let close = async {
-            if let Some(shards) = shards.filter(|_| result.is_ok()) {
-                gateway::close(&shards).await;
-            }
-        };
-        bot.queues.drain(close).await;
+        bot.queues.drain().await;
         result
     });
     // Long enough for tasks to fall silent, so that the reason for stopping is the last line.
@@ -72,63 +69,47 @@ pub fn serve(config: &Config, language: Language) -> Result<()> {
     result.inspect(|()| tracing::info!("stopped"))
 }
 
-/// One that outlives a task that never yields, as serenity's runner can be on a dead socket.
-fn runtime() -> std::io::Result<Runtime> {
+fn runtime() -> Result<Runtime> {
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
-    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let handle = runtime.handle().clone();
-    // An idle worker takes over the timers, sockets and signals only when something wakes it.
-    std::thread::Builder::new().spawn(move || {
-        loop {
-            std::thread::sleep(Duration::from_secs(1));
-            handle.spawn(async {});
-        }
-    })?;
-    Ok(runtime)
+    Ok(Builder::new_multi_thread().worker_threads(workers).enable_all().build()?)
 }
 
-async fn run(
-    bot: &Arc<Bot>,
-    signs: Receiver<gateway::Sign>,
-    language: Language,
-    shards: &mut Option<Arc<serenity::all::ShardManager>>,
-) -> Result<()> {
-    let http = bot.connection.http();
-    let application = retry::at_start(text!("discord-unreachable"), || http.get_current_application_info()).await?;
-    http.set_application_id(application.id);
+/// The tasks that it starts outlive it, so that the last commands are answered while the bot stops.
+async fn run(bot: &Arc<Bot>, language: Language) -> Result<()> {
+    let application = Application::fetch(&bot.rest).await?;
     // Before the gateway, so that a bot that cannot answer is never online.
-    let commands = slash::commands();
-    let registration = poise::builtins::create_application_commands(&commands);
-    retry::at_start(text!("registration-failed"), || http.create_global_commands(&registration)).await?;
-    let gateway = retry::at_start(text!("discord-unreachable"), || http.get_bot_gateway()).await?;
-    gateway::check_logins(&gateway)?;
+    let route = Route::Commands { application: application.id };
+    let registration = Request { body: slash::registration(), ..Request::new(Method::PUT, route) };
+    bot.rest.ask(&registration).await.map_err(|failure| failure.at_start(text!("registration-failed")))?;
+    let gateway = Arc::new(Gateway::find(&bot.rest, application.intents().bits()).await?);
+    let relay = start_serenity(bot, &application).await?;
 
-    let grants = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    let reads_chat = application.flags.is_some_and(|flags| flags.intersects(grants));
-    let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
-    intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
-    let builder = ClientBuilder::new_with_http(http, intents).framework(events::framework(bot.clone(), commands));
-    let mut client = builder.await.map_err(|error| Error::internal(retry::describe(&error)))?;
-    // Had its own request failed, serenity would dial Discord whatever the API's address.
-    *client.ws_url.lock().await = bot.connection.gateway_url(&gateway.url);
-    *shards = Some(client.shard_manager.clone());
-
-    let (id, permissions) = (application.id, PERMISSIONS.bits());
-    let url = format!(
-        "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
-    );
-    let _ = writeln!(std::io::stdout(), "{}", say!(language, "serve-invite", url = url));
-    let database = bot.app.store.path().display();
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), shards = gateway.shards, reads_chat, %database, "starting");
-
-    tokio::spawn(events::keep_house(bot.clone(), client.http.clone()));
-    let watch = gateway::watch(signs, client.ws_url.clone(), client.shard_manager.clone());
-    tokio::select! {
-        // A fatal close also ends its runner, which is then not to be restarted.
-        biased;
-        result = client.start_shards(gateway.shards.max(1)) => result.map_err(|error| gateway::ended(&error)),
-        fatal = watch => Err(fatal),
+    let _ = writeln!(std::io::stdout(), "{}", say!(language, "serve-invite", url = application.invite()));
+    let (shards, reads_chat, database) = (gateway.shards, application.reads_chat, bot.app.store.path().display());
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), shards, reads_chat, %database, "starting");
+    if application.has_endpoint {
+        tracing::error!("no slash command will arrive until the Interactions Endpoint URL is cleared");
     }
+
+    tokio::spawn(events::keep_house(bot.clone(), shards));
+    let (sender, events) = mpsc::unbounded_channel();
+    let dispatch = dispatch::run(bot.clone(), events, relay);
+    let mut tasks = vec![tokio::spawn(async { dispatch.await.map(drop) })];
+    for shard in 0..shards {
+        let (stopping, patience) = (bot.queues.stopping.clone(), bot.config.outage());
+        tasks.push(bot.queues.tasks.spawn(gateway.clone().keep_up(shard, sender.clone(), stopping, patience)));
+    }
+    let (first_to_end, ..) = select_all(tasks).await;
+    first_to_end.map_err(|_| Error::internal("a panic"))?
+}
+
+async fn start_serenity(bot: &Arc<Bot>, application: &Application) -> Result<Relay> {
+    let builder = ClientBuilder::new_with_http(bot.rest.connection.http(), application.intents());
+    let mut client = builder.framework(events::framework(bot.clone())).await.map_err(Error::internal)?;
+    let (port, url) = Port::open().await?;
+    *client.ws_url.lock().await = url;
+    tokio::spawn(async move { client.start().await });
+    port.accept().await
 }
 
 #[cfg(unix)]

@@ -5,6 +5,7 @@ pub mod character;
 pub mod encoding;
 pub mod spreadsheet;
 pub mod upload;
+pub mod workbook;
 
 #[cfg(test)]
 mod tests;
@@ -40,6 +41,11 @@ impl Format {
             Self::Spreadsheet
         }
     }
+}
+
+/// Whether a file beside a chat command could be an export, rather than a screenshot.
+pub fn may_be_paste(file_name: &str) -> bool {
+    [".txt", ".json", ".lua"].iter().any(|extension| file_name.to_lowercase().ends_with(extension))
 }
 
 /// The line that a TOML error is on, counted from 1.

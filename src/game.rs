@@ -11,6 +11,7 @@ pub mod rules;
 pub mod sheet;
 pub mod stats;
 pub mod strike;
+pub mod talents;
 pub mod usual;
 
 #[cfg(test)]

@@ -24,6 +24,13 @@ impl Gear {
         Ok(())
     }
 
+    /// A buff that goes on takes the place of one that it cannot be used with, as it does in the game.
+    pub fn change_buffs(&mut self, on: &[&'static Item], off: &[&'static Item]) -> Result<()> {
+        let on = on.iter().filter(|buff| !off.contains(buff));
+        self.buffs.retain(|old| !off.contains(old) && on.clone().all(|new| new.check_fits_with(old).is_ok()));
+        on.into_iter().try_for_each(|buff| self.add_buff(buff))
+    }
+
     /// With Inspiration and an Ironshield Potion, unless both are already on.
     pub fn with_armor_buffs(&self) -> Option<Tank> {
         let mut helped = self.clone();

@@ -1,5 +1,9 @@
 //! What a guild keeps: its own rules, and its tanks with their gear sets.
 
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -81,6 +85,47 @@ pub struct GearSet {
     pub saved_at: i64,
 }
 
+/// A guild's tanks. Each word of a line may be looked up among their names, so those are indexed when first needed.
+#[derive(Debug, Default)]
+pub struct Tanks {
+    all: Vec<SavedTank>,
+    places: OnceLock<HashMap<String, Vec<usize>>>,
+}
+
+pub static NO_TANKS: Tanks = Tanks { all: Vec::new(), places: OnceLock::new() };
+
+impl Tanks {
+    /// Those whose name has this key. Names that differ only in punctuation share one.
+    pub fn keyed(&self, key: &str) -> Vec<&SavedTank> {
+        let places = self.places.get_or_init(|| {
+            let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+            for (place, tank) in self.all.iter().enumerate() {
+                places.entry(name::key(&tank.name)).or_default().push(place);
+            }
+            places
+        });
+        places.get(key).into_iter().flatten().map(|place| &self.all[*place]).collect()
+    }
+
+    pub fn named(&self, name: &str) -> Option<&SavedTank> {
+        self.keyed(&name::key(name)).into_iter().find(|tank| tank.is_named(name))
+    }
+}
+
+impl From<Vec<SavedTank>> for Tanks {
+    fn from(all: Vec<SavedTank>) -> Self {
+        Self { all, places: OnceLock::new() }
+    }
+}
+
+impl Deref for Tanks {
+    type Target = [SavedTank];
+
+    fn deref(&self) -> &[SavedTank] {
+        &self.all
+    }
+}
+
 impl GearSet {
     pub fn is_from_csv(&self) -> bool {
         name::key(&self.name) == CSV_SET
@@ -93,7 +138,8 @@ impl SavedTank {
     }
 
     pub fn position(&self, set: &str) -> Option<usize> {
-        self.sets.iter().position(|known| name::key(&known.name) == name::key(set))
+        let key = name::key(set);
+        self.sets.iter().position(|known| name::key(&known.name) == key)
     }
 
     /// The place of the set with this name, or of the main set.

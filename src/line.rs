@@ -2,12 +2,15 @@
 
 pub mod complete;
 pub mod draft;
+pub mod meaning;
 pub mod number;
 pub mod options;
 pub mod scope;
 pub mod sheet;
+pub mod slips;
 pub mod tokens;
 pub mod vocabulary;
+pub mod worn;
 
 use crate::text::{Result, refuse};
 

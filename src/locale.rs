@@ -49,6 +49,21 @@ impl Language {
         Self::ALL.into_iter().find(|language| name::key(language.tag()) == name::key(tag))
     }
 
+    /// By its tag, or as a member would call it.
+    pub fn named(typed: &str) -> Option<Self> {
+        let names = |language: &Self| match language {
+            Self::English => "english eng enus engb 英文 英语 英語",
+            Self::Simplified => {
+                "zh cn zhhans chinese simplified simplifiedchinese chinesesimplified 中文 简体 简体中文 简中 簡體 簡體中文"
+            }
+            Self::Traditional => {
+                "tw zhhant traditional traditionalchinese chinesetraditional 繁體 繁體中文 繁中 繁体 繁体中文 正體中文"
+            }
+        };
+        let key = name::key(typed);
+        Self::tagged(typed).or_else(|| Self::ALL.into_iter().find(|it| names(it).split(' ').any(|name| name == key)))
+    }
+
     fn source(self) -> &'static str {
         match self {
             Self::English => messages!("en"),

@@ -59,16 +59,27 @@ pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = (&'a str, &'a
     nearest(typed, known.into_iter().map(|(key, usual)| (key, if key.contains(is_chinese) { key } else { usual })))
 }
 
-/// The candidate that `typed` most likely misspells or abbreviates.
+/// The candidate that `typed` abbreviates, or misspells by a slip or two. A far one would only mislead.
 pub fn nearest<'a, T>(typed: &str, candidates: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let typed = key(typed);
-    let abbreviates = |known: &str| typed.len() >= 3 && known.starts_with(&typed);
+    let length = typed.chars().count();
     let mut best = None;
     for (known, value) in candidates {
-        let likeness = strsim::normalized_damerau_levenshtein(&typed, known);
-        let score = if abbreviates(known) { likeness.max(0.8) } else { likeness };
-        if score > best.as_ref().map_or(0.59, |(score, _)| *score) {
-            best = Some((score, value));
+        // People seldom miss a word's first letter, and with another one a short word is another word.
+        let starts_alike = known.chars().next() == typed.chars().next();
+        let most_slips = match (length, starts_alike) {
+            (..3, _) | (..6, false) => 0,
+            (..6, true) | (_, false) => 1,
+            (..12, true) => 2,
+            (_, true) => 3,
+        };
+        let is_in_reach = known.chars().count().abs_diff(length) <= most_slips && most_slips > 0;
+        let slips = is_in_reach.then(|| strsim::osa_distance(&typed, known)).filter(|slips| *slips <= most_slips);
+        let abbreviates = typed.len() >= 3 && known.starts_with(&typed);
+        // In halves, so that an abbreviation ranks between one slip and two.
+        let distance = slips.map(|slips| 2 * slips).into_iter().chain(abbreviates.then_some(3)).min();
+        if let Some(distance) = distance.filter(|distance| best.as_ref().is_none_or(|(least, _)| distance < least)) {
+            best = Some((distance, value));
         }
     }
     best.map(|(_, value)| value)

@@ -1,6 +1,7 @@
 //! The SQLite file: opening it safely, transactions and backups. Only this module holds SQL.
 
 pub mod guilds;
+pub mod leaders;
 pub mod privacy;
 pub mod wallets;
 
@@ -15,15 +16,18 @@ use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 use rusqlite_migration::{M, Migrations};
 
 use crate::ids::{GuildId, MemberId};
-use crate::text::{Error, FaultKind, Result, quoted_path, refuse, text};
+use crate::text::{Error, FaultKind, Result, is_disk_full, quoted_path, refuse, text};
 
 /// A released migration never changes. The file's `user_version` is how many have run.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("store/migrations/0001_wallets.sql"), include_str!("store/migrations/0002_guilds.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("store/migrations/0001_wallets.sql"),
+    include_str!("store/migrations/0002_guilds.sql"),
+    include_str!("store/migrations/0003_leaderboard.sql"),
+];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Holy") as i64;
 
 pub struct Store {
@@ -119,11 +123,19 @@ impl Store {
         let connection = connect(&self.path, self.patience)?;
         let unwritable = |error| Error::unwritable(copy, &error);
         // Absolute, so that SQLite cannot read the name as a URI.
-        let copy = std::path::absolute(copy).map_err(unwritable)?;
-        create_private(&copy).map_err(unwritable)?;
-        let copied = connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy.as_os_str().as_encoded_bytes()]);
-        copied.inspect_err(|_| drop(fs::remove_file(&copy)))?;
-        Ok(())
+        let folder = std::path::absolute(copy).map_err(unwritable)?.with_file_name("");
+        fs::create_dir_all(&folder).map_err(unwritable)?;
+        // It gets its name only once it is whole, so that an interrupted backup cannot pass for one.
+        let partial =
+            tempfile::Builder::new().prefix("backup-").suffix(".partial").tempfile_in(folder).map_err(unwritable)?;
+        let copied =
+            connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [partial.path().as_os_str().as_encoded_bytes()]);
+        copied.map_err(|error| match is_unwritten(&error) {
+            true => Error::fault(text!("file-disk-full", path = quoted_path(copy)), error),
+            false => error.into(),
+        })?;
+        partial.as_file().sync_all().map_err(unwritable)?;
+        partial.persist_noclobber(copy).map(drop).map_err(|failed| unwritable(failed.error))
     }
 }
 
@@ -134,7 +146,10 @@ fn open(path: &Path, patience: Duration) -> Result<Connection> {
             return Err(Error::fault(text!("store-read-only"), "no write permission"));
         }
         Ok(_) => {}
-        Err(_) => create_private(path).map_err(|error| Error::fault(text!("store-unopened"), error))?,
+        Err(_) => create_private(path).map_err(|error| match is_disk_full(&error) {
+            true => Error::fault(text!("store-full"), error),
+            false => Error::fault(text!("store-unopened"), error),
+        })?,
     }
     let deadline = Instant::now() + patience;
     loop {
@@ -168,6 +183,19 @@ fn connect(path: &Path, patience: Duration) -> Result<Connection> {
     connection.busy_timeout(patience)?;
     check_owner(&connection)?;
     Ok(connection)
+}
+
+/// SQLite calls a disk full only if a page does not fit. A quota, or no room for its own files, is an I/O error.
+fn is_unwritten(error: &rusqlite::Error) -> bool {
+    let codes = [
+        ffi::SQLITE_FULL,
+        ffi::SQLITE_IOERR_WRITE,
+        ffi::SQLITE_IOERR_SHMSIZE,
+        ffi::SQLITE_IOERR_SHMOPEN,
+        ffi::SQLITE_IOERR_TRUNCATE,
+        ffi::SQLITE_IOERR_FSYNC,
+    ];
+    error.sqlite_error().is_some_and(|error| codes.contains(&error.extended_code))
 }
 
 fn is_locked(error: &Error) -> bool {
@@ -247,6 +275,7 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => text!("store-read-only"),
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => text!("store-corrupt"),
             Some(ErrorCode::DiskFull) => text!("store-full"),
+            _ if is_unwritten(&error) => text!("store-unwritten"),
             Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => text!("store-unopened"),
             _ => text!("fault"),
         };

@@ -42,8 +42,10 @@ fn act(args: &Args, language: &mut Language) -> Result<()> {
     match &args.action {
         #[cfg(feature = "discord")]
         Action::Serve => crate::discord::serve(&config, *language),
+        #[cfg(feature = "discord")]
+        Action::Doctor(channel) => doctor(&store()?, *channel, args, *language),
         #[cfg(not(feature = "discord"))]
-        Action::Serve => Err(Error::Refusal(crate::text::text!("built-without-discord"))),
+        Action::Serve | Action::Doctor(_) => Err(Error::Refusal(crate::text::text!("built-without-discord"))),
         Action::Completions(shell) => print::out(&args::completions(*shell)),
         Action::Backup(copy) => {
             store()?.back_up(copy)?;
@@ -54,6 +56,19 @@ fn act(args: &Args, language: &mut Language) -> Result<()> {
             let context = App::new(store()?, None).context(call(command, line, attached, args));
             answer(context, upload, args, language)
         }
+    }
+}
+
+#[cfg(feature = "discord")]
+fn doctor(store: &Store, channel: Option<u64>, args: &Args, language: Language) -> Result<()> {
+    let findings = crate::discord::doctor::examine(store, channel, language)?;
+    match args.json {
+        true => print::out(&format!("{:#}", findings.json(language)))?,
+        false => print::reply(&findings.reply(language), language)?,
+    }
+    match findings.problems() {
+        0 => Ok(()),
+        _ => Err(Error::Refusal(crate::text::text!("doctor-again"))),
     }
 }
 

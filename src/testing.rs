@@ -27,6 +27,7 @@ pub fn four_numbers(class: Class, [health, armor, block_value, avoidance]: [f64;
         defense: None,
         resilience: None,
         resistances: [0.0; 5],
+        talents: Default::default(),
         auras: Auras::NONE,
     }
 }

@@ -97,7 +97,10 @@ impl Error {
     }
 
     pub fn unwritable(path: &Path, cause: &std::io::Error) -> Self {
-        Self::fault(text!("file-unwritable", path = quoted_path(path)), cause)
+        match is_disk_full(cause) {
+            true => Self::fault(text!("file-disk-full", path = quoted_path(path)), cause),
+            false => Self::fault(text!("file-unwritable", path = quoted_path(path)), cause),
+        }
     }
 
     pub fn told(&self) -> &Text {
@@ -113,6 +116,10 @@ impl Error {
             fault @ Self::Fault { .. } => fault,
         }
     }
+}
+
+pub fn is_disk_full(error: &std::io::Error) -> bool {
+    matches!(error.kind(), std::io::ErrorKind::StorageFull | std::io::ErrorKind::QuotaExceeded)
 }
 
 impl std::fmt::Display for Error {

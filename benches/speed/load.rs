@@ -32,6 +32,9 @@ pub fn burst(table: &Table) {
     table.figure("Answered", format!("{} of {BURST}", tally.answered), target("all", tally.answered == BURST));
     shed(table, &tally);
     table.figure("Last answer, without fights", seconds(tally.slowest_answer()), None);
+    let rate = (BURST - BURST / 25) as f64 / tally.slowest_answer();
+    table.figure("Commands a second, without fights", number(rate), None);
+    table.figure("Requests refused with 429", number(crowd.discord.rate_limited() as f64), None);
     table.figure("Last fight", seconds(tally.slowest_fight), None);
     peak(table, &crowd);
     sleep(SETTLING);

@@ -5,6 +5,7 @@
 mod baseline;
 mod clock;
 mod fight;
+mod input;
 mod load;
 mod slots;
 #[path = "../../tests/it/stand_in/mod.rs"]
@@ -16,12 +17,13 @@ use self::table::Table;
 
 type Group = (&'static str, fn(&Table));
 
-const GROUPS: [Group; 9] = [
+const GROUPS: [Group; 10] = [
     ("tank", tank::tank),
     ("roster", tank::roster),
     ("spin", slots::spin),
     ("wallet", slots::wallet),
     ("fight", fight::fight),
+    ("input", input::input),
     ("burst", load::burst),
     ("flood", load::flood),
     ("overload", load::overload),

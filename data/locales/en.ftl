@@ -44,10 +44,11 @@ option-roster = A boss or a raid. Add share to show the channel
 option-import = For one character: the set's name, and any numbers that the file lacks
 option-spin = Symbols (4), symbols and lines (4 3), a board (777?) or a stake (bet=80)
 option-odds = The number of symbols in play, from 1 to 10
+option-leaderboard = Officers: remove or restore, then a name, an @member or a rank such as #3
 option-settings = A setting and its value. Leave empty to see them all
 option-forgetme = export or delete
 option-help = A command
-option-file = A .csv, .json, .txt or .toml file
+option-file = A .csv, .xlsx, .ods, .json, .txt, .lua or .toml file
 
 ## Help
 
@@ -75,6 +76,7 @@ usage-tank =
     More words:
     `3 healers`, `no demo`, `ironshield` change the raid behind the verdict
     `fire=150` resistance (also frost, nature, shadow, arcane)
+    `ardent-defender=0` a talent below full rank
     `hits=4` a longer or shorter burst
     `fight=6m` the chance over a whole fight, with `unhealed=5%`
     `buffs` the usual raid buffs, on an unbuffed sheet
@@ -134,7 +136,7 @@ usage-spin =
 usage-odds = `/odds 4` shows the prizes and chances with four symbols in play.
 usage-daily = Once a day. The day changes at midnight UTC.
 usage-wallet = Each server has its own wallet for you. Chips cannot be bought, traded or cashed out.
-usage-leaderboard = The ten largest balances, and your own place.
+usage-leaderboard = The ten largest balances, and your own place. Officers take someone off with `/leaderboard remove Name`, and put them back with `restore`.
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` sends you a copy. `/forgetme delete` asks once more, then deletes it in every server.
 usage-help = `/help spin` explains one command.
@@ -154,7 +156,7 @@ managers-only = Only members who can manage the server can use `/settings`.
 ## Lines that cannot be read
 
 -example = `/tank 18617 19702 304 52.1 illidan`
-line-too-long = That line is too long: { $length } characters, where the limit is { $most }.
+line-too-long = That line is too long: { $length } characters, where the limit is { $most }. Upload an export with `/import`, or attach it to a chat command.
 line-not-taken = `/{ $command }` takes nothing after it, but got { $words }.
 word-unknown = I know no boss, buff or saved set called { $word }. `/bosses` lists the bosses that I have figures for. A line that works: { -example }
 word-misspelt = I don't know { $word }. Did you mean { $near }?
@@ -176,6 +178,10 @@ numbers-none = Give your health, armor, block value and avoidance, then the boss
 numbers-count = I need four numbers (health, armor, block value, avoidance), but got { $count }: { $numbers }. A line that works: { -example }
 numbers-missing = Some numbers are missing. Add { $keys } from your character sheet.
 avoidance-disagrees = Avoidance is given as { $typed }, but miss + dodge + parry come to { $sum }. Leave out `avoidance`, or the sheet.
+avoidance-has-block = Leave block out of avoidance: it is miss + dodge + parry, usually 40 to 60, not { $typed }.
+miss-disagrees = Miss is given as { $typed }%, but that defense makes it { $miss }%. Leave `miss` out, or correct `defense`.
+rating-alone = { $word } is not enough by itself. Add { $total } as your character sheet shows it. To weigh points on an item, use `/compare`.
+talent-wrong-class = { $talent } is a { $class } talent. Leave it out, or name the class.
 bear-has-no-shield = A bear cannot block or parry, so { $word } does not fit. Use 0, as in `/tank 19114 34100 0 69.23 bear illidan`.
 boss-missing = Which boss? Add one, as in { -example }. `/bosses` lists them.
 raid-not-boss = { $raid } is a raid. Name one of its bosses: `/bosses { $id }` lists them.
@@ -189,7 +195,13 @@ mistake-health = { $value } health is very low for a tank. Give your maximum hea
 mistake-block-value = Block value { $value } looks like a block chance. Block value is the damage that a block stops, usually a few hundred.
 mistake-no-block-value = Block value is 0. If this tank is a druid, add `bear`.
 mistake-armor = { $value } armor is very low for a tank. The order is health, armor, block value, avoidance.
-mistake-avoidance = { $value }% avoidance is very high. It is miss + dodge + parry, without block.
+mistake-avoidance = Does { $value }% avoidance include block? Some tools count it. Give miss + dodge + parry alone.
+mistake-bear-form = { $value } armor is too little for a bear. Give your numbers in Dire Bear Form.
+mistake-swapped = Are { $health } health and { $armor } armor swapped? Health comes first.
+mistake-defense = Is { $value } your defense? It was read as block value, the damage that a block stops. Defense goes in as `defense={ $value }`.
+mistake-buffed = Is { $value } health buffed already? Raid buffs were added on top of it. If so, leave `buffs` out.
+buffed-as-given = Your numbers were taken as buffed already. If they are not, write `buffs`.
+buffed-now = Your numbers look unbuffed, so raid buffs were added. If they were buffed already, leave that word out.
 mistake-block-warrior = { $value }% block seems to include Shield Block already. The bot adds its { $shield }% itself, so give your block chance without it.
 mistake-block-paladin = { $value }% block seems to include Holy Shield already. The bot adds its { $shield }% itself, so give your block chance without it.
 
@@ -252,6 +264,8 @@ sheet-defense = { $value } defense
 sheet-resilience = { $value } resilience
 sheet-resistance = { $value } { $school } resistance
 buffs-applied = Applied: { $buffs }.
+talents = Talents: { $talents }.
+talent-rank = { $name } { $rank }/{ $ranks }
 saved-set = { $tank }, set { $set }
 from-set = From saved gear: { $set }.
 assumed-heading = Assumed
@@ -261,6 +275,7 @@ rules-four-paladin = Four-number rules: no crits, every hit that lands is blocke
 rules-sheet-bear = Full-sheet rules: the game's attack table, with Survival of the Fittest.
 rules-sheet-warrior = Full-sheet rules: the game's attack table, with Shield Block up for two blocks.
 rules-sheet-paladin = Full-sheet rules: the game's attack table, with Holy Shield up and Ardent Defender.
+rules-sheet-talents = Full-sheet rules: the game's attack table, with your own talent ranks.
 radiance = Sunwell Radiance takes 5 off your miss and 20 off your dodge.
 resistance-idle = This burst has no { $schools } damage, so that resistance changes nothing.
 
@@ -328,6 +343,7 @@ raid-never = no { $buff }
 raid-sometimes = { $buff } in { $percent }% of pulls
 raid-healthstone = and a healthstone when low
 raid-cooldowns = and Last Stand, Shield Wall and a healthstone when low
+raid-shield-wall = and Shield Wall and a healthstone when low
 raid-no-cooldowns = and no cooldowns
 raid-how = Change it with words such as `3 healers`, `no demo` or `ironshield`.
 burst-is = That is one burst of { $attacks ->
@@ -400,12 +416,13 @@ details-lands-crit = · { $chance } crit, for { $damage }
 details-lands-crush = · { $chance } crushed, for { $damage }
 details-lands-hit = · { $chance } hit, for { $damage }
 details-shield-down = Once Shield Block is used up:
-details-ardent = Ardent Defender takes 30% off a hit that finds you under 35% health.
+details-ardent = Ardent Defender takes { $percent }% off a hit that finds you under 35% health.
 sources-heading = Sources
 
 pawn-heading = Pawn string
 pawn-how = Copy it into Pawn's Import box. It weighs survival against this burst only, not threat.
 pawn-plateau = ⚠️ It undervalues these, which count as 0 because they help only in larger amounts: { $stats }.
+pawn-four-numbers = ⚠️ Four numbers cannot weigh block rating, resilience, or what defense does against crits. A full sheet can.
 pawn-none = There is none for this burst, because its weights would mislead.
 
 axis-health = Health
@@ -629,6 +646,8 @@ gear-list-title = { $count ->
 no-sets = You have no saved gear here yet. Save some with `/gear save threat 18617 19702 304 52.1`, or see `/gear macro`.
 member-has-no-sets = That member has no saved gear in this server. They can save some with `/gear`.
 tank-unknown = Nobody named { $name } has saved gear in this server.
+tank-ambiguous = { $word } could be more than one tank. Write one of { $names }.
+tank-or-set = That could be one tank, or another tank and its set. Write { $name } for the first, or put `set=` before the set.
 tank-name-bad = { $name } cannot be a tank's name. Use 1 to { $most } characters.
 set-unknown = { $tank } has no set { $set }. The sets are { $sets }.
 set-name-bad = Name the set first, in one word of up to { $most } characters that starts with a letter: `/gear save threat 18617 19702 304 52.1`
@@ -650,7 +669,10 @@ paste-wrong-level = That character is level { $level }. The bot works for level 
 paste-not-bear = That druid is not in Dire Bear Form. Shift, or choose bear form in the planner, and export again.
 paste-only-items = That { $tool } export holds only item ids, not your final stats. Use `/gear macro`, or a Seventy Upgrades export with stats.
 paste-unknown = That is not an export that I know. Use `/gear macro`, Tankadin Gear Sim or Seventy Upgrades.
-json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it as a file with `/import`.
+paste-is-link = Links are never opened. On that site, export your character as a file, and upload it with `/import`.
+paste-not-here = This command takes no export. Save it first, with `/gear save NAME` and the export.
+paste-two-characters = That holds more than one export. Give one at a time.
+json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it with `/import`, or attach it to a chat command.
 
 ## /import
 
@@ -667,17 +689,21 @@ import-updated = Updated ({ $count })
 import-unchanged = Unchanged ({ $count })
 import-encoding = The file is not UTF-8, and was read as { $encoding }. Check the names.
 import-ignored = Columns that were ignored: { $columns }.
+import-sheets = Only the sheet { $sheet } was read. Save these one at a time to import them too: { $others }.
 import-no-classes = There is no `class` column, so everyone was read as a paladin.
 file-too-large = That file is too large. The limit is { $most } KB.
-file-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and import that.
+file-is-old-workbook = That is an old or locked Excel file. Save it as `.xlsx` or CSV, with no password.
+workbook-broken = That archive is not a workbook that I can read. Save the sheet as `.xlsx`, `.ods` or CSV.
+workbook-too-large = That workbook is too large: the limits are { $size } MB unpacked, { $rows } rows and { $columns } columns. Save the roster alone, as CSV.
 file-not-text = That file is not text that I can read. Save it as CSV in UTF-8.
 csv-no-header = I found no header row. The first row should name the columns: `name,class,health,armor,bv,avoidance`. Nothing was changed.
+csv-missing-columns = These columns are missing: { $columns }. The header should read `name,class,health,armor,bv,avoidance`. Nothing was changed.
 csv-no-rows = That file has a header but no tanks. Nothing was changed.
 csv-too-many-rows = That file has more than { $most } rows. Nothing was changed.
 csv-row = Row { $row }: { $cause } Nothing was changed.
 csv-column = In { $column }, { $cause }
 csv-extra-cells = It has { $cells } cells, but the header has { $columns }. A number with a comma in it needs quotes.
-csv-open-quote = A quote is never closed.
+csv-open-quote = A stray quote mark swallows the rows after it. Take it out.
 csv-no-class = The class is empty. Use paladin, warrior or bear.
 csv-fraction = { $word } in { $column } could be a fraction or a percentage. Write it like `52.1` or `52.1%`.
 csv-unknown-buff = { $word } is not a buff. `/help tank` lists them.
@@ -751,6 +777,7 @@ spin-spinning = Spinning…
 spin-spinning-for = { $player } pulls the handle.
 spin-spinning-alt = Nine reels spin, and stop one after another.
 button-spin-again = Spin again
+button-spin-again-for = Spin again: { $stake } chips
 cabinet-stake = STAKE
 cabinet-prize = PRIZE
 cabinet-would-pay = WOULD PAY
@@ -822,6 +849,12 @@ leaders-title = The most chips
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = Nobody has played here yet. Try `/spin`.
 leaders-you = You
+leaders-usage = I can't read { $words }. Use `/leaderboard`, `/leaderboard remove Name` or `/leaderboard restore Name`.
+leaders-unknown = Nobody here with chips is { $word }. Give the name as the leaderboard shows it, or a rank such as `#3`.
+leaders-ambiguous = { $word } fits more than one member. Copy the mention of the one that you mean: { $members }.
+leaders-removed = { $name } is off the leaderboard
+leaders-undo = They keep their chips. To undo it: `/leaderboard restore <@{ $id }>`
+leaders-restored = { $name } is on the leaderboard again
 
 ## /settings
 

@@ -38,10 +38,11 @@ option-roster = BOSS 或团本。加上 share 可公开到频道
 option-import = 导入单个角色时：配装名称，以及文件里缺的数值
 option-spin = 图案数（4）、图案数和连线数（4 3）、盘面（777?）或押分（bet=80）
 option-odds = 使用几种图案，1 到 10
+option-leaderboard = 官员：remove 或 restore，加上名字、@成员或名次（如 #3）
 option-settings = 设置项和它的值。留空可查看全部
 option-forgetme = export（导出）或 delete（删除）
 option-help = 命令名
-option-file = .csv、.json、.txt 或 .toml 文件
+option-file = 一个 .csv、.xlsx、.ods、.json、.txt、.lua 或 .toml 文件
 
 ## Help
 
@@ -69,6 +70,7 @@ usage-tank =
     还可以加：
     `3 healers`、`no demo`、`ironshield` 改变结论所假设的团队
     `fire=150` 火焰抗性（另有 frost、nature、shadow、arcane）
+    `ardent-defender=0` 未点满的天赋
     `hits=4` 加长或缩短爆发
     `fight=6m` 整场战斗的概率，可配合 `unhealed=5%`
     `buffs` 给无增益的面板加上常规团队增益
@@ -128,7 +130,7 @@ usage-spin =
 usage-odds = `/odds 4` 显示使用四种图案时的奖分和概率。
 usage-daily = 每天一次，UTC 零点刷新。
 usage-wallet = 你在每个服务器各有一个钱包。筹码不能购买、交易或兑现。
-usage-leaderboard = 余额前十名，以及你的名次。
+usage-leaderboard = 筹码最多的十位成员，以及你的名次。官员可用 `/leaderboard remove Name` 把某人移出榜单，用 `restore` 恢复。
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` 发给你一份副本。`/forgetme delete` 会再确认一次，然后删除你在所有服务器的数据。
 usage-help = `/help spin` 查看单个命令的说明。
@@ -148,7 +150,7 @@ managers-only = 只有能管理服务器的成员才能使用 `/settings`。
 ## Lines that cannot be read
 
 -example = `/tank 18617 19702 304 52.1 illidan`
-line-too-long = 输入太长：有 { $length } 个字符，上限是 { $most }。
+line-too-long = 这一行太长了：{ $length } 个字符，上限是 { $most }。导出内容请用 `/import` 上传，或附在聊天命令里。
 line-not-taken = `/{ $command }` 后面不用写内容，但你写了 { $words }。
 word-unknown = 没有叫 { $word } 的 BOSS、增益或配装。`/bosses` 可列出已有数据的 BOSS。正确示例：{ -example }
 word-misspelt = 不认识 { $word }。你是指 { $near } 吗？
@@ -170,6 +172,10 @@ numbers-none = 请依次写血量、护甲、格挡值、硬免和 BOSS：{ -exa
 numbers-count = 需要四个数值（血量、护甲、格挡值、硬免），但收到 { $count } 个：{ $numbers }。正确示例：{ -example }
 numbers-missing = 缺少数值。请照角色面板补上 { $keys }。
 avoidance-disagrees = 你填的硬免是 { $typed }，但未命中 + 躲闪 + 招架是 { $sum }。请去掉 `avoidance`，或去掉面板数值。
+avoidance-has-block = 硬免不含格挡：它是未命中 + 躲闪 + 招架，通常为 40 到 60，而不是 { $typed }。
+miss-disagrees = 未命中填的是 { $typed }%，但按防御技能应为 { $miss }%。请去掉 `miss`，或改正 `defense`。
+rating-alone = 只有 { $word } 还不够。请按角色面板加上 { $total }。要比较装备上的属性点，请用 `/compare`。
+talent-wrong-class = { $talent }是{ $class }的天赋。请去掉它，或写明职业。
 bear-has-no-shield = 熊不能格挡或招架，所以 { $word } 不适用。请填 0，例如 `/tank 19114 34100 0 69.23 bear illidan`。
 boss-missing = 打哪个 BOSS？请加上一个，例如 { -example }。`/bosses` 可列出全部。
 raid-not-boss = { $raid }是团本。请指定其中一个 BOSS：`/bosses { $id }` 可列出它们。
@@ -183,7 +189,13 @@ mistake-health = 血量 { $value } 对坦克来说太低了。请填生命上限
 mistake-block-value = 格挡值 { $value } 看着像格挡率。格挡值是一次格挡减掉的伤害，一般有几百。
 mistake-no-block-value = 格挡值是 0。如果是德鲁伊，请加上 `bear`。
 mistake-armor = { $value } 护甲对坦克来说太低了。顺序是血量、护甲、格挡值、硬免。
-mistake-avoidance = { $value }% 硬免非常高。硬免 = 未命中 + 躲闪 + 招架，不含格挡。
+mistake-avoidance = { $value }% 的硬免是否算上了格挡？有些工具会算进去。请只填未命中 + 躲闪 + 招架。
+mistake-bear-form = { $value } 护甲对熊坦来说太低了。请填巨熊形态下的数值。
+mistake-swapped = { $health } 生命和 { $armor } 护甲是否写反了？生命在前。
+mistake-defense = { $value } 是你的防御技能吗？它被当成了格挡值，即一次格挡减少的伤害。防御技能请写成 `defense={ $value }`。
+mistake-buffed = { $value } 生命是否已经含有增益？团队增益又加了一次。如果已含，请去掉 `buffs`。
+buffed-as-given = 你的数值被视为已含增益。如果不含，请写 `buffs`。
+buffed-now = 你的数值看起来不含增益，所以加上了团队增益。如果已含，请去掉那个词。
 mistake-block-warrior = { $value }% 格挡似乎已经包含了盾牌格挡。机器人会自己加上这 { $shield }%，请填不开技能时的格挡率。
 mistake-block-paladin = { $value }% 格挡似乎已经包含了神圣之盾。机器人会自己加上这 { $shield }%，请填不开技能时的格挡率。
 
@@ -240,6 +252,8 @@ sheet-defense = 防御技能 { $value }
 sheet-resilience = 韧性 { $value }
 sheet-resistance = { $school }抗性 { $value }
 buffs-applied = 已加上：{ $buffs }。
+talents = 天赋：{ $talents }。
+talent-rank = { $name } { $rank }/{ $ranks }
 saved-set = { $tank } 的配装 { $set }
 from-set = 数据来自：{ $set }。
 assumed-heading = 计算前提
@@ -249,6 +263,7 @@ rules-four-paladin = 四数值规则：不吃暴击，命中的攻击全部被�
 rules-sheet-bear = 完整面板规则：按游戏的圆桌判定，计入适者生存。
 rules-sheet-warrior = 完整面板规则：按游戏的圆桌判定，盾牌格挡开启，可挡两次。
 rules-sheet-paladin = 完整面板规则：按游戏的圆桌判定，神圣之盾开启，计入炽热防御者。
+rules-sheet-talents = 完整面板规则：游戏的攻击判定表，按你自己的天赋等级计算。
 radiance = 太阳之井光辉使你的未命中降低 5 个百分点，躲闪降低 20 个百分点。
 resistance-idle = 这波爆发没有{ $schools }伤害，对应的抗性不起作用。
 
@@ -313,6 +328,7 @@ raid-never = 没有{ $buff }
 raid-sometimes = { $percent }% 的场次有{ $buff }
 raid-healthstone = 残血时吃治疗石
 raid-cooldowns = 残血时用破釜沉舟、盾墙和治疗石
+raid-shield-wall = 血量低时使用盾墙和治疗石
 raid-no-cooldowns = 不用保命技能
 raid-how = 可以加 `3 healers`、`no demo`、`ironshield` 等词来修改。
 burst-is = 这是一波 { $attacks } 次攻击、没有治疗的爆发。{ $often }
@@ -379,12 +395,13 @@ details-lands-crit = · { $chance } 暴击，伤害 { $damage }
 details-lands-crush = · { $chance } 碾压，伤害 { $damage }
 details-lands-hit = · { $chance } 命中，伤害 { $damage }
 details-shield-down = 盾牌格挡用完后：
-details-ardent = 血量低于 35% 时，炽热防御者使你受到的伤害降低 30%。
+details-ardent = 血量低于 35% 时，炽热防御者使你受到的伤害降低 { $percent }%。
 sources-heading = 数据来源
 
 pawn-heading = Pawn 字符串
 pawn-how = 复制到 Pawn 的导入框即可。它只衡量这波爆发下的生存，不考虑仇恨。
 pawn-plateau = ⚠️ 以下属性要加得更多才起作用，这里记为 0，会被低估：{ $stats }。
+pawn-four-numbers = ⚠️ 四个数字无法衡量格挡等级、韧性，以及防御对免暴的作用。完整面板可以。
 pawn-none = 这波爆发的属性评分会产生误导，所以不提供。
 
 axis-health = 血量
@@ -599,6 +616,8 @@ gear-list-title = { $count } 套配装
 no-sets = 你在这里还没保存配装。可用 `/gear save threat 18617 19702 304 52.1` 保存，或看看 `/gear macro`。
 member-has-no-sets = 该成员在本服务器没有保存配装。对方可以用 `/gear` 保存。
 tank-unknown = 本服务器没有叫 { $name } 的人保存过配装。
+tank-ambiguous = { $word } 可能指不止一位坦克。请写成其中之一：{ $names }。
+tank-or-set = 这可能是一位坦克的名字，也可能是另一位坦克及其配装。前者请写 { $name }，后者请在配装名前加 `set=`。
 tank-name-bad = { $name } 不能用作坦克的名字。请用 1 到 { $most } 个字符。
 set-unknown = { $tank } 没有 { $set } 这套配装。现有：{ $sets }。
 set-name-bad = 请先写配装名称：以字母或汉字开头，不带空格，最多 { $most } 个字符。例如 `/gear save threat 18617 19702 304 52.1`
@@ -620,7 +639,10 @@ paste-wrong-level = 这个角色是 { $level } 级，机器人只支持 70 级�
 paste-not-bear = 这个德鲁伊不在巨熊形态。请变熊，或在配装器里选熊形态，再重新导出。
 paste-only-items = 这份 { $tool } 导出内容只有物品 ID，没有最终属性。请用 `/gear macro`，或带属性的 Seventy Upgrades 导出内容。
 paste-unknown = 不认识这种导出格式。请用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
-json-broken = 导出内容在第 { $line } 行第 { $column } 列中断了。如果太长贴不下，请用 `/import` 上传文件。
+paste-is-link = 机器人不会打开链接。请在该网站把角色导出为文件，再用 `/import` 上传。
+paste-not-here = 这个命令不接受导出内容。请先用 `/gear save NAME` 加上导出内容保存。
+paste-two-characters = 里面有不止一份导出内容。请一次只给一份。
+json-broken = 导出内容在第 { $line } 行第 { $column } 列中断。如果太长无法粘贴，请用 `/import` 上传，或附在聊天命令里。
 
 ## /import
 
@@ -634,17 +656,21 @@ import-updated = 更新（{ $count }）
 import-unchanged = 未变（{ $count }）
 import-encoding = 文件不是 UTF-8 编码，已按 { $encoding } 读取。请核对名字。
 import-ignored = 已忽略的列：{ $columns }。
+import-sheets = 只读取了工作表 { $sheet }。以下工作表需逐个另存后再导入：{ $others }。
 import-no-classes = 没有 `class` 列，所以全部按圣骑士读取。
 file-too-large = 文件太大，上限是 { $most } KB。
-file-is-workbook = 这是工作簿或压缩包。请把表格另存为 CSV 再导入。
+file-is-old-workbook = 这是旧版或已加密的 Excel 文件。请另存为不带密码的 `.xlsx` 或 CSV。
+workbook-broken = 这个压缩包不是可以读取的工作簿。请把表格另存为 `.xlsx`、`.ods` 或 CSV。
+workbook-too-large = 这个工作簿太大了：上限是解压后 { $size } MB、{ $rows } 行、{ $columns } 列。请把名单单独另存为 CSV。
 file-not-text = 这不是能读取的文本文件。请另存为 UTF-8 编码的 CSV。
 csv-no-header = 没找到表头。第一行应该是列名：`name,class,health,armor,bv,avoidance`。未做任何更改。
+csv-missing-columns = 缺少这些列：{ $columns }。表头应为 `name,class,health,armor,bv,avoidance`。没有做任何更改。
 csv-no-rows = 文件只有表头，没有坦克。未做任何更改。
 csv-too-many-rows = 文件超过了 { $most } 行。未做任何更改。
 csv-row = 第 { $row } 行：{ $cause } 未做任何更改。
 csv-column = 在 { $column } 列，{ $cause }
 csv-extra-cells = 这一行有 { $cells } 格，但表头只有 { $columns } 格。带逗号的数字要加引号。
-csv-open-quote = 有个引号没闭合。
+csv-open-quote = 多余的引号把后面的行吞掉了，请删掉它。
 csv-no-class = 职业是空的。请填圣骑士、战士或熊德。
 csv-fraction = 分不清 { $column } 列的 { $word } 是小数还是百分比。请写成 `52.1` 或 `52.1%` 这样。
 csv-unknown-buff = { $word } 不是增益。`/help tank` 可列出全部增益。
@@ -711,6 +737,7 @@ spin-spinning = 转动中…
 spin-spinning-for = { $player } 拉下了拉杆。
 spin-spinning-alt = 九个转轮转动，然后依次停下。
 button-spin-again = 再转一次
+button-spin-again-for = 再转一次：{ $stake } 筹码
 cabinet-stake = 押分
 cabinet-prize = 奖分
 cabinet-would-pay = 演示奖分
@@ -764,6 +791,12 @@ leaders-title = 筹码排行榜
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = 这里还没人玩过，试试 `/spin`。
 leaders-you = 你
+leaders-usage = 看不懂 { $words }。请用 `/leaderboard`、`/leaderboard remove Name` 或 `/leaderboard restore Name`。
+leaders-unknown = 这里有筹码的成员中没有 { $word }。请按榜单上的名字填写，或用名次，如 `#3`。
+leaders-ambiguous = { $word } 对应不止一位成员。请复制你所指那位的提及：{ $members }。
+leaders-removed = 已把 { $name } 移出榜单
+leaders-undo = 其筹码不受影响。撤销：`/leaderboard restore <@{ $id }>`
+leaders-restored = { $name } 已回到榜单
 
 ## /settings
 

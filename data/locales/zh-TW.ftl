@@ -38,10 +38,11 @@ option-roster = 首領或團隊副本。加上 share 可公開到頻道
 option-import = 匯入單一角色時：配裝名稱，以及檔案缺少的數值
 option-spin = 圖案數（4）、圖案數和連線數（4 3）、盤面（777?）或押分（bet=80）
 option-odds = 使用幾種圖案，1 到 10
+option-leaderboard = 幹部：remove 或 restore，加上名字、@成員或名次（如 #3）
 option-settings = 設定項目和它的值。留空可查看全部
 option-forgetme = export（匯出）或 delete（刪除）
 option-help = 指令名稱
-option-file = .csv、.json、.txt 或 .toml 檔案
+option-file = 一個 .csv、.xlsx、.ods、.json、.txt、.lua 或 .toml 檔案
 
 ## Help
 
@@ -69,6 +70,7 @@ usage-tank =
     還可以加：
     `3 healers`、`no demo`、`ironshield` 改變結論所假設的團隊
     `fire=150` 火焰抗性（另有 frost、nature、shadow、arcane）
+    `ardent-defender=0` 未點滿的天賦
     `hits=4` 加長或縮短爆發
     `fight=6m` 整場戰鬥的機率，可搭配 `unhealed=5%`
     `buffs` 替沒有增益的面板加上常見的團隊增益
@@ -128,7 +130,7 @@ usage-spin =
 usage-odds = `/odds 4` 顯示使用四種圖案時的獎分和機率。
 usage-daily = 每天一次，UTC 午夜換日。
 usage-wallet = 你在每個伺服器各有一個錢包。籌碼不能購買、交易或兌現。
-usage-leaderboard = 餘額前十名，以及你的名次。
+usage-leaderboard = 籌碼最多的十位成員，以及你的名次。幹部可用 `/leaderboard remove Name` 把某人移出榜單，用 `restore` 恢復。
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` 傳一份副本給你。`/forgetme delete` 會再確認一次，然後刪除你在所有伺服器的資料。
 usage-help = `/help spin` 查看單一指令的說明。
@@ -148,7 +150,7 @@ managers-only = 只有能管理伺服器的成員才能使用 `/settings`。
 ## Lines that cannot be read
 
 -example = `/tank 18617 19702 304 52.1 illidan`
-line-too-long = 輸入太長：有 { $length } 個字元，上限是 { $most }。
+line-too-long = 這一行太長了：{ $length } 個字元，上限是 { $most }。匯出內容請用 `/import` 上傳，或附在聊天指令裡。
 line-not-taken = `/{ $command }` 後面不用加東西，但你寫了 { $words }。
 word-unknown = 沒有叫 { $word } 的首領、增益或配裝。`/bosses` 可列出已有數據的首領。正確範例：{ -example }
 word-misspelt = 不認得 { $word }。你是指 { $near } 嗎？
@@ -170,6 +172,10 @@ numbers-none = 請依序寫血量、護甲、格擋值、迴避和首領：{ -ex
 numbers-count = 需要四個數值（血量、護甲、格擋值、迴避），但收到 { $count } 個：{ $numbers }。正確範例：{ -example }
 numbers-missing = 缺少數值。請照角色面板補上 { $keys }。
 avoidance-disagrees = 你填的迴避是 { $typed }，但未擊中 + 閃躲 + 招架是 { $sum }。請拿掉 `avoidance`，或拿掉面板數值。
+avoidance-has-block = 迴避不含格擋：它是未命中 + 閃躲 + 招架，通常為 40 到 60，而不是 { $typed }。
+miss-disagrees = 未命中填的是 { $typed }%，但按防禦技能應為 { $miss }%。請去掉 `miss`，或改正 `defense`。
+rating-alone = 只有 { $word } 還不夠。請按角色面板加上 { $total }。要比較裝備上的屬性點，請用 `/compare`。
+talent-wrong-class = { $talent }是{ $class }的天賦。請去掉它，或寫明職業。
 bear-has-no-shield = 熊不能格擋或招架，所以 { $word } 不適用。請填 0，例如 `/tank 19114 34100 0 69.23 bear illidan`。
 boss-missing = 要打哪個首領？請加上一個，例如 { -example }。`/bosses` 可列出全部。
 raid-not-boss = { $raid }是團隊副本。請指定其中一個首領：`/bosses { $id }` 可列出名單。
@@ -183,7 +189,13 @@ mistake-health = 血量 { $value } 對坦克來說太低了。請填生命上限
 mistake-block-value = 格擋值 { $value } 看起來像格擋率。格擋值是一次格擋擋下的傷害，通常有好幾百。
 mistake-no-block-value = 格擋值是 0。如果是德魯伊，請加上 `bear`。
 mistake-armor = { $value } 護甲對坦克來說太低了。順序是血量、護甲、格擋值、迴避。
-mistake-avoidance = { $value }% 迴避非常高。迴避 = 未擊中 + 閃躲 + 招架，不含格擋。
+mistake-avoidance = { $value }% 的迴避是否算上了格擋？有些工具會算進去。請只填未命中 + 閃躲 + 招架。
+mistake-bear-form = { $value } 護甲對熊坦來說太低了。請填巨熊形態下的數值。
+mistake-swapped = { $health } 生命和 { $armor } 護甲是否寫反了？生命在前。
+mistake-defense = { $value } 是你的防禦技能嗎？它被當成了格擋值，即一次格擋減少的傷害。防禦技能請寫成 `defense={ $value }`。
+mistake-buffed = { $value } 生命是否已經含有增益？團隊增益又加了一次。如果已含，請去掉 `buffs`。
+buffed-as-given = 你的數值被視為已含增益。如果不含，請寫 `buffs`。
+buffed-now = 你的數值看起來不含增益，所以加上了團隊增益。如果已含，請去掉那個詞。
 mistake-block-warrior = { $value }% 格擋似乎已經包含盾牌格擋。機器人會自己加上這 { $shield }%，請填沒開技能時的格擋率。
 mistake-block-paladin = { $value }% 格擋似乎已經包含神聖之盾。機器人會自己加上這 { $shield }%，請填沒開技能時的格擋率。
 
@@ -240,6 +252,8 @@ sheet-defense = 防禦技能 { $value }
 sheet-resilience = 韌性 { $value }
 sheet-resistance = { $school }抗性 { $value }
 buffs-applied = 已套用：{ $buffs }。
+talents = 天賦：{ $talents }。
+talent-rank = { $name } { $rank }/{ $ranks }
 saved-set = { $tank } 的配裝 { $set }
 from-set = 數值來自：{ $set }。
 assumed-heading = 計算前提
@@ -249,6 +263,7 @@ rules-four-paladin = 四數值規則：不會被爆擊，命中的攻擊一律�
 rules-sheet-bear = 完整面板規則：依遊戲的圓桌判定，計入適者生存。
 rules-sheet-warrior = 完整面板規則：依遊戲的圓桌判定，開著盾牌格擋，可擋兩下。
 rules-sheet-paladin = 完整面板規則：依遊戲的圓桌判定，開著神聖之盾，計入忠誠防衛者。
+rules-sheet-talents = 完整面板規則：遊戲的攻擊判定表，按你自己的天賦等級計算。
 radiance = 太陽之井光輝使你的未擊中降低 5 個百分點，閃躲降低 20 個百分點。
 resistance-idle = 這波爆發沒有{ $schools }傷害，對應的抗性沒有作用。
 
@@ -313,6 +328,7 @@ raid-never = 沒有{ $buff }
 raid-sometimes = { $percent }% 的場次有{ $buff }
 raid-healthstone = 殘血時吃治療石
 raid-cooldowns = 殘血時用破釜沉舟、盾牆和治療石
+raid-shield-wall = 血量低時使用盾牆和治療石
 raid-no-cooldowns = 不用保命技能
 raid-how = 可以加 `3 healers`、`no demo`、`ironshield` 等詞來修改。
 burst-is = 這是一波 { $attacks } 次攻擊、沒有治療的爆發。{ $often }
@@ -379,12 +395,13 @@ details-lands-crit = · { $chance } 爆擊，傷害 { $damage }
 details-lands-crush = · { $chance } 輾壓，傷害 { $damage }
 details-lands-hit = · { $chance } 命中，傷害 { $damage }
 details-shield-down = 盾牌格擋用完後：
-details-ardent = 血量低於 35% 時，忠誠防衛者使你受到的傷害降低 30%。
+details-ardent = 血量低於 35% 時，忠誠防衛者使你受到的傷害降低 { $percent }%。
 sources-heading = 資料來源
 
 pawn-heading = Pawn 字串
 pawn-how = 複製到 Pawn 的匯入欄即可。它只衡量這波爆發下的存活，不考慮仇恨。
 pawn-plateau = ⚠️ 以下屬性要加得更多才有作用，這裡記為 0，會被低估：{ $stats }。
+pawn-four-numbers = ⚠️ 四個數字無法衡量格擋等級、韌性，以及防禦對免暴的作用。完整面板可以。
 pawn-none = 這波爆發的屬性權重會造成誤導，所以不提供。
 
 axis-health = 血量
@@ -599,6 +616,8 @@ gear-list-title = { $count } 套配裝
 no-sets = 你在這裡還沒存過配裝。可用 `/gear save threat 18617 19702 304 52.1` 儲存，或參考 `/gear macro`。
 member-has-no-sets = 這位成員在這個伺服器沒存過配裝。對方可以用 `/gear` 儲存。
 tank-unknown = 這個伺服器沒有叫 { $name } 的人存過配裝。
+tank-ambiguous = { $word } 可能指不只一位坦克。請寫成其中之一：{ $names }。
+tank-or-set = 這可能是一位坦克的名字，也可能是另一位坦克及其配裝。前者請寫 { $name }，後者請在配裝名前加 `set=`。
 tank-name-bad = { $name } 不能當坦克的名字。請用 1 到 { $most } 個字元。
 set-unknown = { $tank } 沒有 { $set } 這套配裝。現有：{ $sets }。
 set-name-bad = 請先寫配裝名稱：以字母或中文開頭，不含空格，最多 { $most } 個字元。例如 `/gear save threat 18617 19702 304 52.1`
@@ -620,7 +639,10 @@ paste-wrong-level = 這個角色是 { $level } 級，機器人只支援 70 級�
 paste-not-bear = 這個德魯伊不在巨熊形態。請變熊，或在配裝工具裡選熊形態，再重新匯出。
 paste-only-items = 這份 { $tool } 匯出內容只有物品 ID，沒有最終屬性。請用 `/gear macro`，或含屬性的 Seventy Upgrades 匯出內容。
 paste-unknown = 不認得這種匯出格式。請用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
-json-broken = 匯出內容在第 { $line } 行第 { $column } 個字元中斷了。如果太長貼不下，請用 `/import` 上傳檔案。
+paste-is-link = 機器人不會開啟連結。請在該網站把角色匯出為檔案，再用 `/import` 上傳。
+paste-not-here = 這個指令不接受匯出內容。請先用 `/gear save NAME` 加上匯出內容儲存。
+paste-two-characters = 裡面有不只一份匯出內容。請一次只給一份。
+json-broken = 匯出內容在第 { $line } 行第 { $column } 欄中斷。如果太長無法貼上，請用 `/import` 上傳，或附在聊天指令裡。
 
 ## /import
 
@@ -634,17 +656,21 @@ import-updated = 更新（{ $count }）
 import-unchanged = 未變更（{ $count }）
 import-encoding = 檔案不是 UTF-8 編碼，已用 { $encoding } 讀取。請檢查名字。
 import-ignored = 已略過的欄位：{ $columns }。
+import-sheets = 只讀取了工作表 { $sheet }。以下工作表需逐一另存後再匯入：{ $others }。
 import-no-classes = 沒有 `class` 欄，所以全部當成聖騎士讀取。
 file-too-large = 檔案太大，上限是 { $most } KB。
-file-is-workbook = 這是活頁簿或壓縮檔。請把工作表另存成 CSV 再匯入。
+file-is-old-workbook = 這是舊版或已加密的 Excel 檔案。請另存為不含密碼的 `.xlsx` 或 CSV。
+workbook-broken = 這個壓縮檔不是可以讀取的活頁簿。請把表格另存為 `.xlsx`、`.ods` 或 CSV。
+workbook-too-large = 這個活頁簿太大了：上限是解壓後 { $size } MB、{ $rows } 列、{ $columns } 欄。請把名單單獨另存為 CSV。
 file-not-text = 這不是能讀取的文字檔。請另存成 UTF-8 編碼的 CSV。
 csv-no-header = 找不到標題列。第一列應該是欄位名稱：`name,class,health,armor,bv,avoidance`。未做任何變更。
+csv-missing-columns = 缺少這些欄：{ $columns }。標題列應為 `name,class,health,armor,bv,avoidance`。沒有做任何變更。
 csv-no-rows = 檔案只有標題列，沒有坦克。未做任何變更。
 csv-too-many-rows = 檔案超過 { $most } 列。未做任何變更。
 csv-row = 第 { $row } 列：{ $cause } 未做任何變更。
 csv-column = 在 { $column } 欄，{ $cause }
 csv-extra-cells = 這一列有 { $cells } 格，但標題列只有 { $columns } 格。含逗號的數字要加引號。
-csv-open-quote = 有個引號沒有成對。
+csv-open-quote = 多餘的引號把後面的列吞掉了，請刪掉它。
 csv-no-class = 職業是空的。請填聖騎士、戰士或熊德。
 csv-fraction = 分不出 { $column } 欄的 { $word } 是小數還是百分比。請寫成 `52.1` 或 `52.1%` 這樣。
 csv-unknown-buff = { $word } 不是增益。`/help tank` 可列出所有增益。
@@ -711,6 +737,7 @@ spin-spinning = 轉動中…
 spin-spinning-for = { $player } 拉下了拉桿。
 spin-spinning-alt = 九個轉輪轉動，然後依序停下。
 button-spin-again = 再轉一次
+button-spin-again-for = 再轉一次：{ $stake } 籌碼
 cabinet-stake = 押分
 cabinet-prize = 獎分
 cabinet-would-pay = 示範獎分
@@ -764,6 +791,12 @@ leaders-title = 籌碼排行榜
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = 這裡還沒有人玩過，試試 `/spin`。
 leaders-you = 你
+leaders-usage = 看不懂 { $words }。請用 `/leaderboard`、`/leaderboard remove Name` 或 `/leaderboard restore Name`。
+leaders-unknown = 這裡有籌碼的成員中沒有 { $word }。請按榜單上的名字填寫，或用名次，如 `#3`。
+leaders-ambiguous = { $word } 對應不只一位成員。請複製你所指那位的提及：{ $members }。
+leaders-removed = 已把 { $name } 移出榜單
+leaders-undo = 其籌碼不受影響。撤銷：`/leaderboard restore <@{ $id }>`
+leaders-restored = { $name } 已回到榜單
 
 ## /settings
 

@@ -49,6 +49,9 @@ impl Side {
         items.sort_by_key(|(_, count)| *count > 0);
         let (mut unfilled, mut kept_gems, mut socket_bonus) = (0, 0, false);
         for &(item, count) in &items {
+            if count > 0 && !item.suits(gear.sheet.class) {
+                refuse!("compare-unwearable", item = &item.name);
+            }
             if item.is_unique() && count.abs() > 1 {
                 refuse!("compare-only-one", item = &item.name);
             }
@@ -89,14 +92,6 @@ impl Side {
         uncounted.dedup();
         let (empty_sockets, keeps_gems) = (unfilled.saturating_sub(kept_gems), kept_gems > 0);
         Ok(Self { set, changes, tank, uncounted, empty_sockets, keeps_gems, socket_bonus })
-    }
-
-    /// What goes on that this tank's class cannot wear.
-    pub fn unwearable(&self) -> impl Iterator<Item = &'static Item> {
-        self.changes.iter().filter_map(|change| match *change {
-            Change::Items(item, 1..) if !item.suits(self.tank.class) => Some(item),
-            _ => None,
-        })
     }
 
     /// Whether a chest goes on while the worn one stays on the sheet.

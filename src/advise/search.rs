@@ -43,7 +43,7 @@ pub struct Dip {
 
 /// `passing` points of `stat` pass. Only Ardent Defender can make more of it miss.
 pub fn dip(question: &Question, tank: &Tank, stat: Stat, passing: u32) -> Option<Dip> {
-    tank.class.rules().ardent_defender.as_ref()?;
+    tank.ardent_defender()?;
     let passes = |points: u32| question.passes(question.death(&tank.with(stat, points.into())));
     let amounts = scan(passing, useful_points(question, tank, stat), 64);
     let last_miss = amounts.iter().rposition(|points| !passes(*points))?;

@@ -56,6 +56,22 @@ pub fn builds(question: &Question, tank: &Tank) -> Vec<Tank> {
 }
 
 impl Weights {
+    /// Four numbers weigh no defense, agility or parry, but those are worth the avoidance and armor that they give.
+    pub fn per_item_point(&self, tank: &Tank) -> Vec<(Stat, f64)> {
+        let mut worths = Vec::from_iter(self.stats.iter().map(|weight| (weight.stat, weight.per_item_point())));
+        let worth = |wanted| worths.iter().find(|(stat, _)| *stat == wanted).map_or(0.0, |(_, worth)| *worth);
+        let (avoidance, armor) = (worth(Stat::Dodge) * tank.rates().dodge, worth(Stat::Armor) / tank.rates().armor);
+        let others = [Stat::Defense, Stat::Agility].into_iter().chain(tank.class.has_shield().then_some(Stat::Parry));
+        for stat in others.filter(|_| !tank.has_sheet()) {
+            let better = tank.with(stat, 1.0);
+            worths.push((
+                stat,
+                (better.avoidance() - tank.avoidance()) * avoidance + (better.armor - tank.armor) * armor,
+            ));
+        }
+        worths
+    }
+
     /// `sampled` replaces the computed death chance of each of the [`builds`].
     pub fn new(question: Question, tank: &Tank, sampled: Option<Vec<f64>>) -> Self {
         let exact: Vec<f64> = builds(&question, tank).iter().map(|build| question.death(build)).collect();

@@ -36,6 +36,8 @@ pub struct Caller {
     pub manages_server: bool,
     /// A chat message's reply is seen by the whole channel.
     pub is_overheard: bool,
+    /// Whether the line is another member's, from a button on their reply.
+    pub is_bystander: bool,
 }
 
 impl Caller {

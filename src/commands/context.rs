@@ -7,7 +7,7 @@ use super::job::Job;
 use super::spec::Read;
 use crate::formats::{boss_file, upload};
 use crate::game::catalog::{BUNDLED, Catalog};
-use crate::guild::{SavedTank, Settings};
+use crate::guild::{Settings, Tanks};
 use crate::ids::GuildId;
 use crate::line::scope::Scope;
 use crate::store::Store;
@@ -28,7 +28,7 @@ pub struct Context {
 
 struct Names {
     catalog: Arc<Catalog>,
-    tanks: Vec<SavedTank>,
+    tanks: Tanks,
     trouble: Option<Error>,
     /// Why the guild's own bosses are left out. A new version's names or limits can rule out what an old one took.
     bosses_trouble: Option<Text>,
@@ -52,6 +52,10 @@ impl Context {
     /// Reads the line, and does the little that must be done before Discord is acknowledged.
     pub fn accept(self) -> Result<Job> {
         let Call { command, line, file, .. } = &self.call;
+        if let Some(player) = self.call.caller.player().ok().filter(|_| self.trouble.is_none()) {
+            // If this fails, the next command tries again.
+            let _ = self.store.refresh_name(&player);
+        }
         if let (Some(file), Some(taken)) = (file, &command.file) {
             upload::check_size(file.size, taken.largest)?;
         }
@@ -119,10 +123,11 @@ impl Context {
 
     fn names(&self) -> &Names {
         self.names.get_or_init(|| {
-            let mut names = Names { catalog: BUNDLED.clone(), tanks: Vec::new(), trouble: None, bosses_trouble: None };
+            let mut names =
+                Names { catalog: BUNDLED.clone(), tanks: Tanks::default(), trouble: None, bosses_trouble: None };
             let Some(guild) = self.call.caller.guild.filter(|_| self.trouble.is_none()) else { return names };
             match self.store.tanks(guild) {
-                Ok(tanks) => names.tanks = tanks,
+                Ok(tanks) => names.tanks = tanks.into(),
                 Err(trouble) => return Names { trouble: Some(trouble), ..names },
             }
             match boss_file::catalog(&self.own_bosses) {

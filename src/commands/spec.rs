@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::job::Request;
+use crate::formats::{LARGEST_FILE, character, upload};
 use crate::gear::items::Kind;
 use crate::line::complete::{self, Completion, EXAMPLE_TANK};
 use crate::line::scope::Scope;
@@ -25,14 +26,14 @@ pub struct Spec {
 
 pub enum Line {
     None,
-    /// `hint` is shown where the line is typed, and `longest` is in characters.
+    /// `hint` is shown where the line is typed. A line that `takes_paste` can hold an export of any file's size.
     Optional {
         hint: Text,
-        longest: usize,
+        takes_paste: bool,
     },
     Required {
         hint: Text,
-        longest: usize,
+        takes_paste: bool,
     },
 }
 
@@ -69,7 +70,7 @@ pub enum Read {
     WithNames {
         read: fn(&str, &Scope) -> Result<Box<dyn Request>>,
         /// What autocomplete offers, the likeliest first.
-        names: fn(&Scope) -> Vec<Completion>,
+        names: fn(&Scope) -> Vec<Vec<Completion>>,
         /// If not, it goes on with the bundled bosses when the store cannot be read.
         needs_store: bool,
     },
@@ -87,6 +88,10 @@ impl Spec {
         matches!(self.line, Line::Required { .. })
     }
 
+    pub fn takes_paste(&self) -> bool {
+        matches!(self.line, Line::Optional { takes_paste: true, .. } | Line::Required { takes_paste: true, .. })
+    }
+
     /// Whether its line can name a boss or a saved set.
     pub fn reads_names(&self) -> bool {
         matches!(self.read, Read::WithNames { .. })
@@ -102,11 +107,11 @@ impl Spec {
     }
 
     fn own_words<'a>(&self, typed: &'a str) -> Result<&'a str> {
-        let longest = match self.line {
-            Line::None => LONGEST_LINE,
-            Line::Optional { longest, .. } | Line::Required { longest, .. } => longest,
-        };
-        check_length(typed, longest)?;
+        match character::find(typed) {
+            Some(_) if self.takes_paste() => upload::check_size(typed.len() as u64, LARGEST_FILE)?,
+            Some(_) if self.reads_names() && !typed.contains("://") => refuse!("paste-not-here"),
+            _ => check_length(typed, LONGEST_LINE)?,
+        }
         // A whole line pasted into Discord's option brings its command with it.
         let (first, rest) = first_word(typed);
         let repeats_command = first.strip_prefix('/').is_some_and(|name| name.eq_ignore_ascii_case(self.name));

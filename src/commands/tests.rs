@@ -2,6 +2,7 @@
 
 mod complete;
 mod others;
+mod players_words;
 mod properties;
 pub mod random;
 mod refusals;
@@ -14,7 +15,7 @@ use super::tank::read::TankLine;
 use crate::commands;
 use crate::game::catalog::{BUNDLED, Catalog};
 use crate::game::sheet::{Auras, Chances, Class, Tank};
-use crate::guild::{GearSet, SavedTank, Settings};
+use crate::guild::{GearSet, SavedTank, Settings, Tanks};
 use crate::ids::MemberId;
 use crate::line::scope::Scope;
 use crate::locale::Language;
@@ -26,12 +27,12 @@ pub const SHEET: &str = "health=18617 armor=19702 bv=304 dodge=23.75 parry=17.31
 /// Member 1 types every line.
 pub struct Guild {
     pub catalog: Arc<Catalog>,
-    pub tanks: Vec<SavedTank>,
+    pub tanks: Tanks,
 }
 
 impl Default for Guild {
     fn default() -> Self {
-        Self { catalog: BUNDLED.clone(), tanks: Vec::new() }
+        Self { catalog: BUNDLED.clone(), tanks: Tanks::default() }
     }
 }
 
@@ -51,7 +52,7 @@ impl Guild {
             ),
             tank(None, "Old Mossback", &[("imported", "19114 34100 0 69.23 bear")]),
         ];
-        Self { tanks, ..Self::default() }
+        Self { tanks: tanks.into(), ..Self::default() }
     }
 
     pub fn scope(&self) -> Scope<'_> {
@@ -93,7 +94,18 @@ pub fn assert_refused<T>(result: Result<T>, input: &str, cause: &str) {
 pub fn four_numbers(class: Class, [health, armor, block_value, avoidance]: [f64; 4]) -> Tank {
     let chances = Chances::Avoidance(avoidance);
     let (defense, resilience, resistances) = (None, None, [0.0; 5]);
-    Tank { class, health, armor, block_value, chances, defense, resilience, resistances, auras: Auras::NONE }
+    Tank {
+        class,
+        health,
+        armor,
+        block_value,
+        chances,
+        defense,
+        resilience,
+        resistances,
+        talents: Default::default(),
+        auras: Auras::NONE,
+    }
 }
 
 /// The tier 6 paladin of [`SHEET`].

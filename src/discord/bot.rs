@@ -1,23 +1,26 @@
 //! The one path from a command to its reply, for slash commands, chat and buttons alike.
 
+use std::collections::{HashMap, HashSet};
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
 use serenity::all::{Attachment, Member, User};
-use tokio::sync::Notify;
+use tokio::sync::watch;
 
 use super::connection::Connection;
 use super::conversation::Conversation;
-use super::queue::{Queues, Ticket};
+use super::queue::{Asker, Queues, Ticket};
+use super::rest::Rest;
 use crate::app::{self, App};
 use crate::commands::Command;
 use crate::commands::call::{Attached, Call, Caller};
 use crate::commands::job::{Job, Tools};
 use crate::commands::spec::Queue;
 use crate::config::Config;
-use crate::formats::upload::Upload;
+use crate::formats::upload::{self, Upload};
+use crate::formats::{LARGEST_FILE, encoding};
 use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
 use crate::reply::{Reply, Style};
 use crate::solve::progress::Progress;
@@ -34,10 +37,12 @@ const LOADING: Duration = Duration::from_millis(700);
 pub struct Bot {
     pub app: App,
     pub config: Config,
-    pub connection: Connection,
+    pub rest: Arc<Rest>,
     pub queues: Queues,
-    /// Told when the last shard has said which guilds still have the bot.
-    pub caught_up: Notify,
+    /// The shards that have said which guilds still have the bot.
+    pub shards_in: watch::Sender<HashSet<u64>>,
+    /// The role that Discord makes for the bot in each guild.
+    own_roles: Mutex<HashMap<GuildId, RoleId>>,
 }
 
 pub fn call(command: Command, line: &str, caller: Caller, request: u64) -> Call {
@@ -60,13 +65,29 @@ pub fn caller(
         name: member.map_or(user.display_name(), Member::display_name).into(),
         roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get())).collect(),
         manages_server: permissions.manage_guild() || permissions.administrator(),
-        is_overheard: false,
+        ..Caller::default()
     }
+}
+
+fn asker(call: &Call) -> Asker {
+    Asker { guild: call.caller.guild, member: call.caller.member }
 }
 
 impl Bot {
     pub fn new(app: App, config: Config, connection: Connection) -> Result<Self> {
-        Ok(Self { app, config, connection, queues: Queues::new()?, caught_up: Notify::new() })
+        let rest = Arc::new(Rest::new(connection));
+        Ok(Self {
+            app,
+            config,
+            rest,
+            queues: Queues::new()?,
+            shards_in: Default::default(),
+            own_roles: Mutex::default(),
+        })
+    }
+
+    pub fn own_roles(&self) -> MutexGuard<'_, HashMap<GuildId, RoleId>> {
+        self.own_roles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// `manages_server` is for chat, where it takes a request to find out. It runs only once the member is let in.
@@ -81,7 +102,7 @@ impl Bot {
         let started = Instant::now();
         let (request, command, guild) =
             (conversation.request, call.command.name, call.caller.guild.map(|guild| guild.0));
-        let result = match self.queues.admit(request, call.caller.member, call.command.queue) {
+        let result = match self.queues.admit(request, call.caller.member, Some(call.command.queue)) {
             Ok(Some(ticket)) => {
                 // Boxed, so that a command that is turned away does not carry room for the rest.
                 let work = Box::pin(self.carry_out(&mut conversation, call, attachment, manages_server, ticket));
@@ -100,6 +121,7 @@ impl Bot {
         };
         let milliseconds = started.elapsed().as_millis() as u64;
         tracing::info!(request, command, guild, result, milliseconds, "command");
+        Box::pin(conversation.outlast_previews(&self.queues.stopping)).await;
     }
 
     /// Returns whether the reply reached the member.
@@ -111,9 +133,14 @@ impl Bot {
         manages_server: impl Future<Output = Result<bool>>,
         ticket: Ticket<'_>,
     ) -> Result<bool> {
-        let command = call.command;
+        let (command, asker) = (call.command, asker(&call));
         call.caller.manages_server |= manages_server.await?;
-        call.file = attachment.map(|file| Attached { name: file.filename.clone(), size: file.size.into() });
+        match attachment {
+            Some(file) if command.file.is_none() => {
+                call.line = format!("{}\n{}", call.line, self.paste(asker, file).await?)
+            }
+            file => call.file = file.map(|file| Attached { name: file.filename.clone(), size: file.size.into() }),
+        }
         let job = self.accept(conversation, call).await?;
         if job.is_private {
             conversation.keep_private();
@@ -127,11 +154,11 @@ impl Bot {
             return Ok(false);
         }
         let upload = match (attachment, &command.file) {
-            (Some(file), Some(taken)) => Some(Upload::new(self.connection.download(file)?, taken.largest)),
+            (Some(file), Some(taken)) => Some(Upload::new(self.rest.connection.download(file)?, taken.largest)),
             _ => None,
         };
         let style = Style { language: conversation.language, animates: animation.is_some(), has_buttons: true };
-        let mut reply = self.finish(conversation, command.queue, job, upload, style).await?;
+        let mut reply = self.finish(conversation, (asker, command.queue), job, upload, style).await?;
         if let Some((prelude, plays_for)) = reply.prelude.take()
             && conversation.preview(*prelude).await
         {
@@ -142,14 +169,21 @@ impl Bot {
         Ok(conversation.show(reply).await)
     }
 
+    /// A file in chat, for a command that takes a paste. Discord itself turns a long paste into one.
+    async fn paste(&self, asker: Asker, file: &Attachment) -> Result<String> {
+        upload::check_size(file.size.into(), LARGEST_FILE)?;
+        let upload = Upload::new(self.rest.connection.download(file)?, LARGEST_FILE);
+        self.queues.lane(Queue::Uploads).run(asker, move || Ok(encoding::decode(&upload.whole()?)?.text)).await?
+    }
+
     /// Also puts the conversation into the guild's language, which a refusal needs too.
     async fn accept(self: &Arc<Self>, conversation: &mut Conversation, call: Call) -> Result<Job> {
-        let bot = self.clone();
+        let (bot, asker) = (self.clone(), asker(&call));
         let accept = move || {
             let context = bot.app.context(call);
             (context.settings.language, context.accept())
         };
-        let (language, job) = self.queues.accepting.run(accept).await?;
+        let (language, job) = self.queues.accepting.run(asker, accept).await?;
         conversation.language = language.unwrap_or(conversation.language);
         job
     }
@@ -157,7 +191,7 @@ impl Bot {
     async fn finish(
         &self,
         conversation: &mut Conversation,
-        queue: Queue,
+        (asker, queue): (Asker, Queue),
         job: Job,
         upload: Option<Upload>,
         style: Style,
@@ -166,7 +200,7 @@ impl Bot {
         let progress = Arc::new(Progress::default());
         let watched = progress.clone();
         let work = move || Ok(job.finish(Tools { progress: &watched, upload })?.reply(style));
-        let finished = lane.run(work).map(Result::flatten);
+        let finished = lane.run(asker, work).map(Result::flatten);
         match queue {
             Queue::Long => self.with_progress(conversation, &progress, finished).await,
             _ => finished.await,
@@ -203,19 +237,19 @@ impl Bot {
     /// In the guild's language, unless the bot is too busy for it.
     pub async fn hint(self: &Arc<Self>, mut conversation: Conversation, call: Call, hint: &Text) {
         let _task = self.queues.tasks.token();
-        let Ok(Some(_ticket)) = self.queues.admit(conversation.request, call.caller.member, Queue::Quick) else {
+        let Ok(Some(_ticket)) = self.queues.admit(conversation.request, call.caller.member, Some(Queue::Quick)) else {
             return;
         };
         let bot = self.clone();
-        let chosen = self.queues.accepting.run(move || bot.app.context(call).settings.language).await;
+        let chosen = self.queues.accepting.run(asker(&call), move || bot.app.context(call).settings.language).await;
         conversation.excuse(Reply::notice(hint, chosen.ok().flatten().unwrap_or_default())).await;
     }
 
     /// Nothing, if the bot is busy or fails.
     pub async fn suggestions(self: &Arc<Self>, call: Call, request: u64) -> Vec<String> {
-        let Ok(Some(_ticket)) = self.queues.admit(request, call.caller.member, Queue::Quick) else { return Vec::new() };
+        let Ok(Some(_ticket)) = self.queues.admit(request, call.caller.member, None) else { return Vec::new() };
         let bot = self.clone();
-        self.queues.accepting.run(move || bot.app.context(call).suggestions()).await.unwrap_or_default()
+        self.queues.typing.run(asker(&call), move || bot.app.context(call).suggestions()).await.unwrap_or_default()
     }
 }
 

@@ -1,11 +1,12 @@
 //! Buttons and menus. Each id holds a line to run, so they outlive a restart and grant no rights.
 //!
 //! An id is `SHOWS|COMMAND|WORDS|LINE`. A line too long for it is left out, and read from the message's footer.
+//! `SHOWS` is `private`, the id of the member who asked, or `new` with a colon and that id after it.
 //! Old messages keep their ids, so this form can be added to but not changed.
 
 use serenity::all::{
     ButtonStyle, ComponentInteraction, ComponentInteractionDataKind, CreateActionRow, CreateButton, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageInteractionMetadata,
 };
 
 use crate::commands::{self, Command};
@@ -20,6 +21,8 @@ pub struct Press {
     pub command: Command,
     pub line: String,
     pub shows: Shows,
+    /// Whether the button is on the answer to another member's command.
+    pub is_bystander: bool,
 }
 
 /// `owner` is the member who asked.
@@ -27,7 +30,7 @@ pub fn rows(reply: &Reply, owner: u64) -> Vec<CreateActionRow> {
     let Some((command, line)) = &reply.line else { return Vec::new() };
     let id = |shows: Shows, command: &str, words: &str| {
         let shows = match shows {
-            Shows::Anew => "new".into(),
+            Shows::Anew => format!("new:{owner}"),
             Shows::Privately => "private".into(),
             Shows::InPlace => owner.to_string(),
         };
@@ -53,10 +56,15 @@ pub fn rows(reply: &Reply, owner: u64) -> Vec<CreateActionRow> {
 
 pub fn read(interaction: &ComponentInteraction) -> Option<Press> {
     let mut parts = interaction.data.custom_id.splitn(4, '|');
-    let shows = match parts.next()? {
-        "new" => Shows::Anew,
-        owner if owner == interaction.user.id.to_string() => Shows::InPlace,
-        _ => Shows::Privately,
+    let shows = parts.next()?;
+    // The first release wrote `new` alone.
+    let owner = shows.trim_start_matches("new:").parse().ok().or_else(|| asker(interaction));
+    let is_bystander = owner != Some(interaction.user.id.get());
+    let shows = match shows {
+        _ if shows.starts_with("new") => Shows::Anew,
+        "private" => Shows::Privately,
+        _ if is_bystander => Shows::Privately,
+        _ => Shows::InPlace,
     };
     let (command, words) = (commands::named(parts.next()?)?, parts.next()?);
     let words = match &interaction.data.kind {
@@ -65,5 +73,13 @@ pub fn read(interaction: &ComponentInteraction) -> Option<Press> {
     };
     let echoed = || Some(first_word(&interaction.message.embeds.first()?.footer.as_ref()?.text).1);
     let line = parts.next().or_else(echoed)?;
-    Some(Press { command, line: format!("{line} {words}"), shows })
+    Some(Press { command, line: format!("{line} {words}"), shows, is_bystander })
+}
+
+/// Discord says whose command a message answers, unless it came from chat.
+fn asker(interaction: &ComponentInteraction) -> Option<u64> {
+    match interaction.message.interaction_metadata.as_deref()? {
+        MessageInteractionMetadata::Command(origin) => Some(origin.user.id.get()),
+        _ => None,
+    }
 }

@@ -1,33 +1,34 @@
 //! Commands in ordinary messages. Other chat is neither answered nor logged.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use serenity::all::{Http, Message, Role, UserId};
+use serde_json::Value;
+use serenity::all::{Attachment, Message, Permissions, UserId};
 
 use super::bot::{self, Bot};
 use super::conversation::Conversation;
-use super::retry;
+use super::dispatch::id;
+use super::rest::Route;
 use crate::commands::call::Caller;
 use crate::commands::spec::Rights;
 use crate::commands::{self, Command};
-use crate::ids::RoleId;
+use crate::formats;
+use crate::ids::{GuildId, RoleId};
 use crate::line::first_word;
 use crate::name;
-use crate::text::{Error, Result, text};
+use crate::text::{Error, Result, Text, text};
 
 enum Heard<'a> {
     Command(Command, &'a str),
-    Misspelt(Command),
+    Hint(Text),
 }
 
-pub async fn hear(bot: &Arc<Bot>, http: &Arc<Http>, own_id: UserId, message: &Message) {
-    let Some(heard) = heard(&message.content, own_id, message.guild_id.is_none()).filter(|_| !message.author.bot)
-    else {
-        return;
-    };
+pub async fn hear(bot: &Arc<Bot>, own_id: UserId, message: &Message) {
+    // Discord's list of names offers the bot's role beside the bot, and they look alike.
+    let own_role = message.guild_id.and_then(|guild| bot.own_roles().get(&GuildId(guild.get())).copied());
+    let Some(heard) = heard(message, own_id, own_role).filter(|_| !message.author.bot) else { return };
     let (request, author) = (message.id.get(), &message.author);
-    let conversation = Conversation::in_chat(http.clone(), request, message.channel_id, author.id);
+    let conversation = Conversation::in_chat(bot, request, message.channel_id.get(), author.id.get());
     let member = message.member.as_deref();
     let mut caller = bot::caller(message.guild_id, message.channel_id, author, None);
     caller.name = member.and_then(|member| member.nick.clone()).unwrap_or(caller.name);
@@ -35,45 +36,53 @@ pub async fn hear(bot: &Arc<Bot>, http: &Arc<Http>, own_id: UserId, message: &Me
     caller.is_overheard = caller.guild.is_some();
     let (command, line) = match heard {
         Heard::Command(command, line) => (command, line),
-        Heard::Misspelt(command) => {
-            let hint = text!("chat-did-you-mean", command = command.name);
-            return bot.hint(conversation, bot::call(command, "", caller, request), &hint).await;
+        Heard::Hint(hint) => {
+            return bot.hint(conversation, bot::call(&commands::help::SPEC, "", caller, request), &hint).await;
         }
     };
     let call = bot::call(command, line, caller.clone(), request);
-    let file = message.attachments.first().filter(|_| command.file.is_some());
-    bot.answer(conversation, call, file, manages_server(http, command, &caller)).await;
+    let is_taken =
+        |file: &&Attachment| command.file.is_some() || command.takes_paste() && formats::may_be_paste(&file.filename);
+    let file = message.attachments.iter().find(is_taken);
+    bot.answer(conversation, call, file, manages_server(bot, command, &caller)).await;
 }
 
 /// A command follows a mention or a slash. In a direct message it needs neither.
-fn heard(content: &str, own_id: UserId, is_direct: bool) -> Option<Heard<'_>> {
-    let content = content.trim();
-    let mentioned = [format!("<@{own_id}>"), format!("<@!{own_id}>")].iter().find_map(|it| content.strip_prefix(it));
+fn heard(message: &Message, own_id: UserId, own_role: Option<RoleId>) -> Option<Heard<'_>> {
+    let content = message.content.trim();
+    // Without Message Content, Discord holds back the words beside a role's mention.
+    if content.is_empty() && message.mention_roles.iter().any(|role| Some(RoleId(role.get())) == own_role) {
+        return Some(Heard::Hint(text!("chat-role-mentioned")));
+    }
+    let mut mentions = vec![format!("<@{own_id}>"), format!("<@!{own_id}>")];
+    mentions.extend(own_role.map(|role| format!("<@&{role}>")));
+    let mentioned = mentions.iter().find_map(|mention| content.strip_prefix(mention));
     let addressed = mentioned.unwrap_or(content).trim_start();
     let slashed = addressed.strip_prefix(['/', '／']);
-    let is_for_bot = mentioned.is_some() || is_direct;
+    let is_for_bot = mentioned.is_some() || message.guild_id.is_none();
     let (word, line) = first_word(slashed.or(is_for_bot.then_some(addressed))?);
     match commands::named(word) {
         Some(command) => Some(Heard::Command(command, line)),
         None if word.is_empty() && mentioned.is_some() => Some(Heard::Command(&commands::help::SPEC, "")),
         // Without a slash or a number it is more likely talk, as `thanks` is.
         None if is_for_bot && (slashed.is_some() || line.contains(char::is_numeric)) => {
-            name::nearest(word, commands::ALL.iter().map(|command| (command.name, *command))).map(Heard::Misspelt)
+            let near = name::nearest(word, commands::ALL.iter().map(|command| (command.name, command.name)))?;
+            Some(Heard::Hint(text!("chat-did-you-mean", command = near)))
         }
         None => None,
     }
 }
 
 /// A message does not carry its author's permissions, so they are asked for each time that they matter.
-async fn manages_server(http: &Http, command: Command, caller: &Caller) -> Result<bool> {
+async fn manages_server(bot: &Bot, command: Command, caller: &Caller) -> Result<bool> {
     let matters = command.rights == Rights::Checked;
-    let Some(id) = caller.guild.filter(|_| matters) else { return Ok(false) };
-    let guild = retry::persist(Duration::from_secs(5), || http.get_guild(id.0.into())).await;
-    let guild = guild.map_err(|failure| Error::internal(failure.detail))?;
-    let is_held = |role: &&Role| {
-        let role = RoleId(role.id.get());
-        role == id.everyone() || caller.roles.contains(&role)
+    let Some(guild) = caller.guild.filter(|_| matters) else { return Ok(false) };
+    let json = bot.rest.get(Route::Guild(guild.0)).await.map_err(|failure| Error::internal(failure.detail))?;
+    let is_held = |role: &&Value| {
+        id(&role["id"]).map(RoleId).is_some_and(|role| role == guild.everyone() || caller.roles.contains(&role))
     };
-    let manages = |role: &Role| role.permissions.manage_guild() || role.permissions.administrator();
-    Ok(guild.owner_id.get() == caller.member.0 || guild.roles.values().filter(is_held).any(manages))
+    let managing = (Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR).bits();
+    let manages = |role: &Value| id(&role["permissions"]).is_some_and(|bits| bits & managing != 0);
+    let roles = json["roles"].as_array().into_iter().flatten();
+    Ok(id(&json["owner_id"]) == Some(caller.member.0) || roles.filter(is_held).any(manages))
 }

@@ -1,18 +1,21 @@
-//! Where requests go: to Discord, or to the stand-in or proxy in `DISCORD_API_URL` and nowhere else.
+//! Where requests go: to Discord, or to the stand-in in `DISCORD_API_URL` and nowhere else.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use reqwest::Url;
-use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder, Ratelimiter};
+use reqwest::{Method, RequestBuilder, Url};
+use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};
 
 use super::download::{self, Download};
 use crate::text::{Error, Result, refuse, text};
 
+const DISCORD: &str = "https://discord.com";
 /// serenity sets no timeout of its own.
 const LONGEST_REQUEST: Duration = Duration::from_secs(20);
 
+#[derive(Clone)]
 pub struct Connection {
-    token: String,
+    /// Without `Bot ` in front.
+    pub token: String,
     stand_in: Option<Url>,
     client: reqwest::Client,
 }
@@ -20,10 +23,11 @@ pub struct Connection {
 impl Connection {
     pub fn from_environment() -> Result<Self> {
         let read = |name| std::env::var_os(name).map(|value| value.to_string_lossy().trim().to_string());
-        Self::new(read("DISCORD_TOKEN").unwrap_or_default(), read("DISCORD_API_URL").as_deref())
+        Self::new(&read("DISCORD_TOKEN").unwrap_or_default(), read("DISCORD_API_URL").as_deref())
     }
 
-    pub fn new(token: String, api_url: Option<&str>) -> Result<Self> {
+    pub fn new(token: &str, api_url: Option<&str>) -> Result<Self> {
+        let token = token.strip_prefix("Bot ").unwrap_or(token).to_string();
         if token.is_empty() {
             refuse!("token-missing");
         }
@@ -34,29 +38,34 @@ impl Connection {
         let stand_in = api_url.map(|url| Url::parse(url).ok().filter(is_origin).ok_or(text!("api-url-invalid")));
         let stand_in = stand_in.transpose().map_err(Error::Refusal)?;
         let mut client = reqwest::Client::builder().use_rustls_tls().timeout(LONGEST_REQUEST);
+        client = client.user_agent(serenity::constants::USER_AGENT).redirect(reqwest::redirect::Policy::none());
         // A burst opens hundreds of connections, and each idle one keeps its buffers.
-        client = client.redirect(reqwest::redirect::Policy::none()).pool_max_idle_per_host(16);
+        client = client.pool_max_idle_per_host(16);
         if stand_in.is_some() {
             client = client.no_proxy();
         }
         Ok(Self { token, stand_in, client: client.build().map_err(Error::internal)? })
     }
 
+    fn origin(&self) -> String {
+        self.stand_in.as_ref().map_or(DISCORD.into(), |url| url.origin().ascii_serialization())
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("{}/api/v10/{path}", self.origin()))
+    }
+
+    /// For the little that the libraries send themselves, which is autocomplete's answers.
     pub fn http(&self) -> Http {
         let http = HttpBuilder::new(&self.token).client(self.client.clone());
         let http = http.default_allowed_mentions(CreateAllowedMentions::new());
-        match &self.stand_in {
-            // With its limiter on, serenity ignores the proxy and sends the token to Discord.
-            Some(url) => http.proxy(url.origin().ascii_serialization()).ratelimiter_disabled(true).build(),
-            None => http.build(),
-        }
+        // With its limiter on, serenity ignores the address, and keeps an entry for every interaction for ever.
+        http.proxy(self.origin()).ratelimiter_disabled(true).build()
     }
 
     pub fn gateway_url(&self, offered: &str) -> String {
-        match &self.stand_in {
-            Some(url) if !self.may_reach(offered) => url.origin().ascii_serialization().replacen("http", "ws", 1),
-            _ => offered.into(),
-        }
+        let base = if self.may_reach(offered) { offered.into() } else { self.origin().replacen("http", "ws", 1) };
+        format!("{}/?v=10&encoding=json", base.trim_end_matches('/'))
     }
 
     fn may_reach(&self, url: &str) -> bool {
@@ -73,15 +82,11 @@ impl Connection {
     }
 }
 
-/// serenity keeps an entry for every interaction for ever. This drops those that limit nothing any more.
-pub async fn trim_limiter(limiter: &Ratelimiter, now: SystemTime) {
-    let routes = limiter.routes();
-    let mut routes = routes.write().await;
-    routes.retain(|_, route| {
-        let is_limiting = || route.try_lock().map_or(true, |route| route.reset().is_some_and(|reset| reset > now));
-        std::sync::Arc::strong_count(route) > 1 || is_limiting()
-    });
-    routes.shrink_to_fit();
+/// An error with its causes, for the log. Its address stays out, since that is signed or holds a token.
+pub fn describe(error: reqwest::Error) -> String {
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }
 
 #[cfg(test)]

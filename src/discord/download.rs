@@ -6,6 +6,7 @@ use std::time::Duration;
 use reqwest::{RequestBuilder, Response};
 use tokio::runtime::Handle;
 
+use super::connection;
 use crate::text::{Error, Result, text};
 
 /// For the whole file, which is read as fast as the work goes; and for each piece of it.
@@ -23,9 +24,8 @@ pub fn failed(detail: impl ToString) -> Error {
     Error::fault(text!("import-download-failed"), detail)
 }
 
-/// The address is signed, and so stays out of the log.
 fn unlogged(error: reqwest::Error) -> Error {
-    failed(error.without_url())
+    failed(connection::describe(error))
 }
 
 impl Download {
@@ -39,7 +39,7 @@ impl Download {
         if let Some(request) = self.request.take() {
             let response = request.send().await.map_err(unlogged)?;
             if !response.status().is_success() {
-                return Err(failed(response.status()));
+                return Err(failed(format!("HTTP {}", response.status())));
             }
             self.response = Some(response);
         }

@@ -1,24 +1,23 @@
-//! Everything that Discord sends besides slash commands, and the bot's chores.
+//! What poise hands over besides slash commands, and the bot's chores.
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use poise::{FrameworkContext, FrameworkError};
-use serenity::all::{ComponentInteraction, CreateAllowedMentions, FullEvent, Http, Interaction};
+use serenity::all::{ComponentInteraction, CreateAllowedMentions, FullEvent, Interaction};
 
 use super::bot::{self, Bot};
 use super::conversation::Conversation;
-use super::slash::{self, SlashCommand};
-use super::{buttons, chat, connection};
+use super::queue::Asker;
+use super::{buttons, chat, slash};
 use crate::app::{self, App};
-use crate::ids::GuildId;
 use crate::reply::{Reply, Shows};
 use crate::text::{Error, Result, text};
 
-pub fn framework(bot: Arc<Bot>, commands: Vec<SlashCommand>) -> poise::Framework<Arc<Bot>, Infallible> {
+pub fn framework(bot: Arc<Bot>) -> poise::Framework<Arc<Bot>, Infallible> {
     let options = poise::FrameworkOptions {
-        commands,
+        commands: slash::commands(),
         event_handler: |framework, event| Box::pin(on_event(framework, event)),
         // poise's own shows errors to members and logs chat.
         on_error: |error| Box::pin(on_error(error)),
@@ -35,87 +34,60 @@ async fn on_event(
     framework: FrameworkContext<'_, Arc<Bot>, Infallible>,
     event: &FullEvent,
 ) -> std::result::Result<(), Infallible> {
-    let (bot, http) = (framework.user_data, &framework.serenity_context.http);
-    let now = app::now();
-    let presence = |guild: u64, is_present| chore(bot, move |app| app.note_presence(GuildId(guild), is_present, now));
+    let bot = framework.user_data;
     match event {
-        FullEvent::Message { new_message } => chat::hear(bot, http, framework.bot_id(), new_message).await,
-        FullEvent::InteractionCreate { interaction: Interaction::Component(it) } => press(bot, http, it).await,
-        FullEvent::Ready { data_about_bot: ready } => {
-            let shard = ready.shard.map_or([0, 1], |shard| [shard.id.0, shard.total]).map(u64::from);
-            let guilds = Vec::from_iter(ready.guilds.iter().map(|guild| GuildId(guild.id.get())));
-            let count = guilds.len();
-            chore(bot, move |app| app.note_shard(&guilds, shard, now)).await;
-            tracing::info!(shard = shard[0], guilds = count, "ready");
-            if shard[0] + 1 == shard[1] {
-                bot.caught_up.notify_one();
-            }
-        }
-        FullEvent::Resume { .. } => tracing::info!("resumed"),
-        FullEvent::GuildCreate { guild, .. } => presence(guild.id.get(), true).await,
-        // An outage makes a guild unavailable. Only a removal does not.
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            presence(incomplete.id.get(), false).await
-        }
+        FullEvent::Message { new_message } => chat::hear(bot, framework.bot_id(), new_message).await,
+        FullEvent::InteractionCreate { interaction: Interaction::Component(it) } => press(bot, it).await,
         _ => {}
     }
     Ok(())
 }
 
-async fn press(bot: &Arc<Bot>, http: &Arc<Http>, it: &ComponentInteraction) {
+async fn press(bot: &Arc<Bot>, it: &ComponentInteraction) {
     let press = buttons::read(it);
     let shows = press.as_ref().map_or(Shows::Privately, |press| press.shows);
-    let conversation = Conversation::in_chat(http.clone(), it.id.get(), it.channel_id, it.user.id);
-    let conversation = conversation.by_interaction(&it.token, &it.locale, shows);
+    let conversation = Conversation::in_chat(bot, it.id.get(), it.channel_id.get(), it.user.id.get());
+    let conversation = conversation.by_interaction(it.application_id.get(), &it.token, &it.locale, shows);
     let Some(press) = press else { return apologise(conversation).await };
-    let caller = bot::caller(it.guild_id, it.channel_id, &it.user, it.member.as_ref());
+    let mut caller = bot::caller(it.guild_id, it.channel_id, &it.user, it.member.as_ref());
+    caller.is_bystander = press.is_bystander;
     let call = bot::call(press.command, &press.line, caller, it.id.get());
     bot.answer(conversation, call, None, async { Ok(false) }).await;
 }
 
 /// An interaction that poise could not hand over, such as one for a command of an older version.
 async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
-    let (http, interaction) = match (&error, error.ctx()) {
-        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
-            (&framework.serenity_context.http, *interaction)
-        }
-        (_, Some(poise::Context::Application(context))) => (&context.serenity_context().http, context.interaction),
+    let (bot, interaction) = match (&error, error.ctx()) {
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => (framework.user_data, *interaction),
+        (_, Some(poise::Context::Application(context))) => (context.data(), context.interaction),
         _ => return,
     };
     if interaction.data.autocomplete().is_none() {
-        apologise(slash::conversation(http, interaction)).await;
+        apologise(slash::conversation(bot, interaction)).await;
     }
 }
 
-async fn apologise(mut conversation: Conversation) {
+pub async fn apologise(mut conversation: Conversation) {
     tracing::error!(request = conversation.request, "an interaction could not be read");
     conversation.excuse(Reply::notice(&text!("fault"), conversation.language)).await;
 }
 
-pub async fn keep_house(bot: Arc<Bot>, http: Arc<Http>) {
-    let sweep = async {
-        chore(&bot, |app| app.store.check()).await;
-        // Until every shard is in, a guild that has the bot back may still be marked as gone.
-        bot.caught_up.notified().await;
-        let days = bot.config.keep_days_after_removal.into();
-        loop {
-            let swept = |guilds| tracing::info!(guilds, "swept expired data");
-            chore(&bot, move |app| app.sweep(days, app::now()).map(swept)).await;
-            tokio::time::sleep(Duration::from_secs(3600)).await;
-        }
-    };
-    let trim = async {
-        while let Some(limiter) = &http.ratelimiter {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            connection::trim_limiter(limiter, SystemTime::now()).await;
-        }
-    };
-    let ((), ()) = tokio::join!(sweep, trim);
+pub async fn keep_house(bot: Arc<Bot>, shards: u64) {
+    chore(bot.clone(), |app| app.store.check()).await;
+    // Until every shard is in, a guild that has the bot back may still be marked as gone.
+    let _ = bot.shards_in.subscribe().wait_for(|shards_in| shards_in.len() as u64 == shards).await.map(drop);
+    let days = bot.config.keep_days_after_removal.into();
+    loop {
+        let swept = |guilds| tracing::info!(guilds, "swept expired data");
+        chore(bot.clone(), move |app| app.sweep(days, app::now()).map(swept)).await;
+        tokio::time::sleep(Duration::from_secs(3600)).await;
+    }
 }
 
-async fn chore(bot: &Arc<Bot>, work: impl FnOnce(&App) -> Result<()> + Send + 'static) {
+pub async fn chore(bot: Arc<Bot>, work: impl FnOnce(&App) -> Result<()> + Send + 'static) {
     let worker = bot.clone();
-    if let Err(Error::Fault { told, detail, .. }) = bot.queues.chores.run(move || work(&worker.app)).await.flatten() {
+    let done = bot.queues.chores.run(Asker::default(), move || work(&worker.app)).await;
+    if let Err(Error::Fault { told, detail, .. }) = done.flatten() {
         tracing::error!(problem = told.id, detail, "saved data cannot be used");
     }
 }

@@ -1,168 +1,105 @@
-//! What serenity leaves undone on the gateway: stopping on every fatal close, backing off, and not spinning.
+//! Keeps each shard connected to Discord's gateway, and says when that cannot be had.
 //!
-//! It reports these only in its log, so [`Listener`] reads them there. The end-to-end tests hold its wording.
+//! serenity's own shard dials with no timeout, spins on a closed socket and cannot be told to resume. So the
+//! bot holds these connections itself, and [`relay`] hands their events to serenity.
 
-use std::collections::HashSet;
-use std::fmt::Debug;
+pub mod link;
+mod logins;
+mod prune;
+pub mod relay;
+
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serenity::all::{BotGateway, GatewayError, ShardId, ShardManager};
-use tokio::sync::Mutex;
-use tokio::sync::mpsc::{Receiver, Sender};
-use tracing::field::Field;
-use tracing::{Event, Level, Metadata, Subscriber};
-use tracing_subscriber::Layer;
-use tracing_subscriber::layer::Context;
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
 
-use super::retry;
+use self::link::{Ending, Link};
+use self::logins::{Allowance, Logins};
+use super::connection::Connection;
+use super::rest::{Rest, Route};
 use crate::text::{Error, Result, text};
 
-/// Discord resets the token after 1,000 identifies in a day. This allows 288.
-const LONGEST_PAUSE: Duration = Duration::from_secs(300);
-const FIRST_PAUSE: Duration = Duration::from_secs(10);
-/// After this long without trouble, the next identify is prompt again.
-const SETTLED: Duration = Duration::from_secs(900);
-/// Shards that fail within this long share one cause.
-const TOGETHER: Duration = Duration::from_secs(2);
+/// Between dials: none at first, then doubling within these.
+const REDIAL: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(5)];
+/// Likewise between logins, which Discord counts.
+const RELOGIN: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(120)];
+/// After a connection that lasted this long, both start again from none.
+const SETTLED: Duration = Duration::from_secs(120);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    /// A shard has lost its place, and serenity will have it identify anew.
-    Restarting(ShardId),
-    /// A shard's runner has ended, whether or not it asked for a restart.
-    Ended(ShardId),
-    /// A runner is about to spin on its dead socket.
-    Stuck,
-    Fatal(u32),
+pub struct Gateway {
+    connection: Connection,
+    url: String,
+    pub shards: u64,
+    intents: u64,
+    logins: Logins,
 }
 
-impl Sign {
-    fn read(said: &str) -> Option<Self> {
-        let shard = || Some(ShardId(said.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?));
-        let wordings = [
-            ("] Requesting restart", shard().map(Self::Restarting)),
-            ("] Stopping", shard().map(Self::Ended)),
-            ("Sent no authentication", Some(Self::Stuck)),
-            ("Failed to resume", Some(Self::Stuck)),
-            ("Sent invalid shard data", Some(Self::Fatal(4010))),
-            ("Shard has too many guilds", Some(Self::Fatal(4011))),
-            ("Unknown unclean close 4012", Some(Self::Fatal(4012))),
-        ];
-        wordings.into_iter().find(|(wording, _)| said.contains(wording))?.1
+pub struct Event {
+    pub shard: [u64; 2],
+    pub name: String,
+    pub data: Value,
+}
+
+#[derive(Deserialize)]
+struct Offer {
+    url: String,
+    shards: u64,
+    session_start_limit: Allowance,
+}
+
+impl Gateway {
+    pub async fn find(rest: &Rest, intents: u64) -> Result<Self> {
+        let offer = rest.get(Route::Gateway).await.map_err(|it| it.at_start(text!("discord-unreachable")))?;
+        let offer = Offer::deserialize(offer).map_err(|error| Error::fault(text!("discord-unreachable"), error))?;
+        let shards = offer.shards.max(1);
+        let logins = Logins::new(offer.session_start_limit, shards)?;
+        Ok(Self { connection: rest.connection.clone(), url: offer.url, shards, intents, logins })
     }
-}
 
-pub struct Listener(pub Sender<Sign>);
-
-impl Listener {
-    /// Never spans: serenity's hold whole requests, uploads and tokens included.
-    pub fn wants(metadata: &Metadata) -> bool {
-        let most = match metadata.target() {
-            "serenity::gateway::shard" => Level::WARN,
-            "serenity::gateway::bridge::shard_runner" | "serenity::gateway::bridge::shard_queuer" => Level::DEBUG,
-            _ => return false,
-        };
-        metadata.is_event() && *metadata.level() <= most
-    }
-}
-
-impl<S: Subscriber> Layer<S> for Listener {
-    fn on_event(&self, event: &Event, _: Context<S>) {
-        event.record(&mut |_: &Field, value: &dyn Debug| {
-            if let Some(sign) = Sign::read(&format!("{value:?}")) {
-                let _ = self.0.try_send(sign);
+    /// Returns when `stopping` is cancelled, when Discord forbids another try, or after `patience` offline.
+    pub async fn keep_up(
+        self: Arc<Self>,
+        shard: u64,
+        events: UnboundedSender<Event>,
+        stopping: CancellationToken,
+        patience: Duration,
+    ) -> Result<()> {
+        let mut link = Link::new(&self, shard);
+        let (mut redial, mut relogin) = (Duration::ZERO, Duration::ZERO);
+        let mut down_since = Instant::now();
+        loop {
+            let cause = match link.converse(&events, &stopping).await {
+                Ending::Stopped => return Ok(()),
+                Ending::Fatal(error) => return Err(error),
+                Ending::Dropped(cause) => cause,
+            };
+            if let Some(up_since) = link.up_since.take() {
+                down_since = Instant::now();
+                if up_since.elapsed() > SETTLED {
+                    (redial, relogin) = (Duration::ZERO, Duration::ZERO);
+                }
             }
-        });
-    }
-}
-
-/// Returns when the bot has to stop.
-pub async fn watch(mut signs: Receiver<Sign>, url: Arc<Mutex<String>>, shards: Arc<ShardManager>) -> Error {
-    let mut back_off = BackOff { url, last: None };
-    let mut restarting = HashSet::new();
-    while let Some(sign) = signs.recv().await {
-        match sign {
-            Sign::Fatal(code) => {
-                end_stuck_runners(&shards).await;
-                return closed(code);
+            if down_since.elapsed() > patience {
+                let told = text!("gateway-lost", seconds = down_since.elapsed().as_secs() as f64);
+                return Err(Error::fault(told, cause));
             }
-            Sign::Stuck => end_stuck_runners(&shards).await,
-            Sign::Restarting(shard) => {
-                restarting.insert(shard);
-                back_off.pause().await;
+            let mut pause = next_pause(&mut redial, REDIAL);
+            if link.needs_another_login() {
+                pause = pause.max(next_pause(&mut relogin, RELOGIN));
             }
-            Sign::Ended(shard) if restarting.remove(&shard) => {}
-            Sign::Ended(shard) => {
-                back_off.pause().await;
-                let shards = shards.clone();
-                tokio::spawn(async move { shards.restart(shard).await });
+            let (resumes, pause_seconds) = (link.can_resume(), pause.as_secs());
+            tracing::warn!(shard, cause, resumes, pause_seconds, "the gateway is down; dialling again");
+            if stopping.run_until_cancelled(sleep(pause)).await.is_none() {
+                return Ok(());
             }
         }
     }
-    Error::internal("the log has ended")
 }
 
-struct BackOff {
-    url: Arc<Mutex<String>>,
-    /// When the last pause began, and its length.
-    last: Option<(Instant, Duration)>,
-}
-
-impl BackOff {
-    async fn pause(&mut self) {
-        let pause = match self.last {
-            Some((at, pause)) if at.elapsed() < pause + TOGETHER => return,
-            Some((at, pause)) if at.elapsed() < SETTLED => (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE),
-            _ => Duration::ZERO,
-        };
-        self.last = Some((Instant::now(), pause));
-        tracing::warn!(pause_seconds = pause.as_secs(), "the gateway cannot be resumed; identifying again");
-        // No shard can dial while the address is locked.
-        let held = self.url.clone().lock_owned().await;
-        tokio::spawn(async move {
-            tokio::time::sleep(pause).await;
-            drop(held);
-        });
-    }
-}
-
-/// A runner ends when a send fails, and a sound one is none the worse. Told to shut down, it would spin for ever.
-async fn end_stuck_runners(shards: &ShardManager) {
-    shards.runners.lock().await.values().for_each(|runner| runner.runner_tx.set_activity(None));
-}
-
-/// While the gateway is down, serenity never finishes closing it.
-pub async fn close(shards: &ShardManager) {
-    end_stuck_runners(shards).await;
-    let _ = tokio::time::timeout(Duration::from_secs(2), shards.shutdown_all()).await;
-}
-
-/// The fatal closes that serenity does report.
-pub fn ended(error: &serenity::Error) -> Error {
-    match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => closed(4004),
-        serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => closed(4013),
-        serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => closed(4014),
-        other => Error::fault(text!("discord-unreachable"), retry::describe(other)),
-    }
-}
-
-/// A fault, where a fresh start asks Discord again and so may mend it.
-fn closed(code: u32) -> Error {
-    match code {
-        4004 => Error::Refusal(text!("token-refused")),
-        4012 => Error::Refusal(text!("gateway-version")),
-        4010 | 4011 => Error::fault(text!("gateway-shards", code = code.to_string()), "fatal close code"),
-        _ => Error::fault(text!("gateway-intents", code = code.to_string()), "fatal close code"),
-    }
-}
-
-pub fn check_logins(gateway: &BotGateway) -> Result<()> {
-    let limit = &gateway.session_start_limit;
-    if limit.remaining < u64::from(gateway.shards) {
-        let minutes = limit.reset_after.div_ceil(60_000) as f64;
-        return Err(Error::fault(text!("logins-used-up", minutes = minutes), format!("{} left", limit.remaining)));
-    }
-    Ok(())
+fn next_pause(pause: &mut Duration, [least, most]: [Duration; 2]) -> Duration {
+    std::mem::replace(pause, (*pause * 2).clamp(least, most))
 }

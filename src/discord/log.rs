@@ -1,15 +1,13 @@
 //! The log, on stderr. It holds only the bot's own events, and so no token and no chat.
 
-use tokio::sync::mpsc::{self, Receiver};
 use tracing::Level;
 use tracing_subscriber::Layer;
-use tracing_subscriber::filter::{Targets, filter_fn};
+use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 
-use super::gateway::{Listener, Sign};
 use crate::config::{Config, LogFormat, LogLevel};
 
-pub fn start(config: &Config) -> Receiver<Sign> {
+pub fn start(config: &Config) {
     let level = match config.log_level {
         LogLevel::Error => Level::ERROR,
         LogLevel::Warn => Level::WARN,
@@ -20,12 +18,9 @@ pub fn start(config: &Config) -> Receiver<Sign> {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
         LogFormat::Text => lines.boxed(),
     };
-    let (sender, signs) = mpsc::channel(256);
     let log = tracing_subscriber::registry()
-        .with(lines.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)))
-        .with(Listener(sender).with_filter(filter_fn(Listener::wants)));
+        .with(lines.with_filter(Targets::new().with_target(env!("CARGO_CRATE_NAME"), level)));
     let _ = tracing::subscriber::set_global_default(log);
     // A panic's own message can quote a member's text.
     std::panic::set_hook(Box::new(|panic| tracing::error!(at = panic.location().map(ToString::to_string), "panic")));
-    signs
 }

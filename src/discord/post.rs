@@ -1,13 +1,10 @@
 //! A reply as a Discord message, within Discord's limits.
 
-use serenity::all::{
-    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed, CreateEmbedFooter,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
-    EditInteractionResponse, EditMessage,
-};
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateEmbed, CreateEmbedFooter};
 
 use super::buttons;
-use crate::reply::{Reply, Tone};
+use crate::reply::{File, Reply, Tone};
 use crate::text::shortened;
 
 /// In characters.
@@ -22,23 +19,14 @@ const MOST_FIELDS: usize = 25;
 /// Discord refuses an empty heading.
 const NO_HEADING: &str = "\u{200b}";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Post {
     content: String,
     embeds: Vec<CreateEmbed>,
     rows: Vec<CreateActionRow>,
-    files: Vec<CreateAttachment>,
-}
-
-/// What every kind of message shares. An edit forgets who may be pinged, so each one says nobody.
-macro_rules! filled {
-    ($post:ident, $builder:ident) => {
-        $builder::new()
-            .content(&$post.content)
-            .embeds($post.embeds.clone())
-            .components($post.rows.clone())
-            .allowed_mentions(CreateAllowedMentions::new())
-    };
+    /// The picture, then the downloads.
+    pub files: Vec<File>,
+    alt: Option<String>,
 }
 
 impl Post {
@@ -47,15 +35,15 @@ impl Post {
         if reply.title.is_empty() {
             return Self::plain(reply);
         }
-        let mut files = Vec::from_iter(reply.files().map(|file| CreateAttachment::bytes(&*file.bytes, &file.name)));
+        let files = reply.files().cloned().collect();
+        let alt = reply.picture.as_ref().map(|picture| shortened(&picture.alt, LONGEST_ALT));
         let mut embed = embed(reply);
         if let Some(picture) = &reply.picture {
-            files[0].description = Some(shortened(&picture.alt, LONGEST_ALT));
             embed = embed.attachment(&picture.file.name);
         }
         // A phone can copy a message's content, but not its embed.
         let content = reply.copy.as_deref().map(|copy| shortened(copy, LONGEST_CONTENT)).unwrap_or_default();
-        Self { content, embeds: vec![embed], rows: buttons::rows(reply, owner), files }
+        Self { content, embeds: vec![embed], rows: buttons::rows(reply, owner), files, alt }
     }
 
     /// Needs no permission but to send messages.
@@ -68,28 +56,27 @@ impl Post {
         !self.files.is_empty()
     }
 
-    pub fn response(&self) -> CreateInteractionResponseMessage {
-        filled!(self, CreateInteractionResponseMessage)
+    /// An edit forgets who may be pinged, and keeps the files that it does not list, so each says both.
+    pub fn body(&self) -> Value {
+        let attachment = |(place, file): (usize, &File)| match self.alt.as_ref().filter(|_| place == 0) {
+            Some(alt) => json!({ "id": place, "filename": file.name, "description": alt }),
+            None => json!({ "id": place, "filename": file.name }),
+        };
+        json!({
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.rows,
+            "attachments": self.files.iter().enumerate().map(attachment).collect::<Value>(),
+            "allowed_mentions": { "parse": [] },
+        })
     }
 
-    pub fn response_edit(&self) -> EditInteractionResponse {
-        filled!(self, EditInteractionResponse).attachments(self.only_these_files())
-    }
-
-    pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
-        filled!(self, CreateInteractionResponseFollowup).files(self.files.clone())
-    }
-
-    pub fn message(&self) -> CreateMessage {
-        filled!(self, CreateMessage).files(self.files.clone())
-    }
-
-    pub fn message_edit(&self) -> EditMessage {
-        filled!(self, EditMessage).attachments(self.only_these_files())
-    }
-
-    fn only_these_files(&self) -> EditAttachments {
-        self.files.iter().cloned().fold(EditAttachments::new(), EditAttachments::add)
+    /// For a channel. With its nonce, a repeated attempt cannot post twice.
+    pub fn body_once(&self, nonce: u64) -> Value {
+        let mut body = self.body();
+        body["nonce"] = nonce.to_string().into();
+        body["enforce_nonce"] = true.into();
+        body
     }
 }
 

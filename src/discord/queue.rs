@@ -1,16 +1,18 @@
 //! Who gets in, and where slow work waits. Every queue is bounded, and each kind of work has its own.
 
+mod lane;
+
 use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use futures::FutureExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use self::lane::{Asker, Lane};
 use crate::commands::spec::Queue;
 use crate::ids::MemberId;
 use crate::text::{Error, Result, refuse};
@@ -19,6 +21,8 @@ use crate::text::{Error, Result, refuse};
 const MOST_COMMANDS: [usize; 2] = [1000, 10];
 /// The last of a hundred fights still ends well within its token's 15 minutes.
 const MOST_LONG: [usize; 2] = [100, 2];
+/// Keystrokes are counted apart, so that they take no command's place.
+const MOST_KEYSTROKES: [usize; 2] = [100, 3];
 /// An animation takes about 4 MB until it is uploaded.
 const MOST_ANIMATIONS: usize = 16;
 /// With more commands than this in flight, a spin is a still picture.
@@ -30,11 +34,15 @@ const ACKNOWLEDGED_BY: Duration = Duration::from_secs(3);
 /// On a signal: how long fights may go on, and then how long the last replies may take.
 const GRACE: [Duration; 2] = [Duration::from_secs(7), Duration::from_secs(3)];
 
+type Admitted = HashMap<u64, (MemberId, Option<Queue>)>;
+
 pub struct Queues {
-    /// By request, its member and queue.
-    admitted: Mutex<HashMap<u64, (MemberId, Queue)>>,
+    /// By request, its member and queue. A keystroke has no queue.
+    admitted: Mutex<Admitted>,
     /// Reading lines and the store, which must end in time to acknowledge.
     pub accepting: Lane,
+    /// Autocomplete, which must not hold up an acknowledgement.
+    pub typing: Lane,
     pub chores: Lane,
     quick: Lane,
     bulk: Lane,
@@ -53,27 +61,21 @@ pub struct Ticket<'a> {
     request: u64,
 }
 
-/// Threads that take blocking work in the order that it came.
-pub struct Lane {
-    places: Semaphore,
-    /// Keeps parallel work off the threads that other lanes use.
-    pool: Option<std::sync::Arc<rayon::ThreadPool>>,
-}
-
 impl Queues {
     pub fn new() -> Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let lane = |places| Lane { places: Semaphore::new(places), pool: None };
+        let lane = |places| Lane::new(places, None);
         // Fights leave a core for everything else.
         let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build().map_err(Error::internal)?;
         Ok(Self {
             admitted: Mutex::default(),
             accepting: lane(4),
+            typing: lane(1),
             chores: lane(1),
-            quick: lane(cores),
+            quick: lane(cores.max(2)),
             bulk: lane(1),
             uploads: lane(4),
-            long: Lane { pool: Some(pool.into()), ..lane(1) },
+            long: Lane::new(1, Some(pool)),
             animations: Semaphore::new(MOST_ANIMATIONS),
             turning_away: Semaphore::new(MOST_TURNED_AWAY),
             tasks: TaskTracker::new(),
@@ -82,8 +84,8 @@ impl Queues {
         })
     }
 
-    /// `None` for a request that is already being answered.
-    pub fn admit(&self, request: u64, member: MemberId, queue: Queue) -> Result<Option<Ticket<'_>>> {
+    /// `None` for a request that is already being answered. A keystroke has no `queue`.
+    pub fn admit(&self, request: u64, member: MemberId, queue: Option<Queue>) -> Result<Option<Ticket<'_>>> {
         let mut admitted = self.admitted();
         if admitted.contains_key(&request) {
             return Ok(None);
@@ -91,8 +93,11 @@ impl Queues {
         if self.stopping.is_cancelled() {
             refuse!("restarting");
         }
-        let check = |[in_all, each]: [usize; 2], only: Option<Queue>| {
-            let alike = admitted.values().filter(|(_, other)| only.is_none_or(|only| only == *other));
+        let check = |[in_all, each]: [usize; 2], is_alike: fn(Option<Queue>) -> bool| {
+            if !is_alike(queue) {
+                return Ok(());
+            }
+            let alike = admitted.values().filter(|(_, other)| is_alike(*other));
             if alike.clone().filter(|(other, _)| *other == member).count() >= each {
                 refuse!("busy-member");
             }
@@ -101,10 +106,9 @@ impl Queues {
             }
             Ok(())
         };
-        check(MOST_COMMANDS, None)?;
-        if queue == Queue::Long {
-            check(MOST_LONG, Some(queue))?;
-        }
+        check(MOST_KEYSTROKES, |queue| queue.is_none())?;
+        check(MOST_COMMANDS, |queue| queue.is_some())?;
+        check(MOST_LONG, |queue| queue == Some(Queue::Long))?;
         admitted.insert(request, (member, queue));
         Ok(Some(Ticket { queues: self, request }))
     }
@@ -128,16 +132,16 @@ impl Queues {
         has_time.then(|| self.animations.try_acquire().ok()).flatten()
     }
 
-    /// Lets nobody else in, and waits for the replies in flight. Until `closing` ends, more may come to be refused.
-    pub async fn drain(&self, closing: impl Future<Output = ()>) {
+    /// Lets nobody else in, and waits for the replies in flight. Until the shards close, more may come to be refused.
+    pub async fn drain(&self) {
         self.stopping.cancel();
         self.tasks.close();
-        let _ = timeout(GRACE[0], closing.then(|()| self.tasks.wait())).await;
+        let _ = timeout(GRACE[0], self.tasks.wait()).await;
         self.out_of_time.cancel();
         let _ = timeout(GRACE[1], self.tasks.wait()).await;
     }
 
-    fn admitted(&self) -> MutexGuard<'_, HashMap<u64, (MemberId, Queue)>> {
+    fn admitted(&self) -> MutexGuard<'_, Admitted> {
         self.admitted.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -145,23 +149,6 @@ impl Queues {
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         self.queues.admitted().remove(&self.request);
-    }
-}
-
-impl Lane {
-    /// Runs `work` off the async runtime. A panic in it is a fault.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let _place = self.places.acquire().await.map_err(Error::internal)?;
-        let pool = self.pool.clone();
-        let done = tokio::task::spawn_blocking(move || match pool {
-            Some(pool) => pool.install(work),
-            None => work(),
-        });
-        match done.await {
-            // The runtime is shutting down, which is no fault to report.
-            Err(error) if error.is_cancelled() => std::future::pending().await,
-            done => done.map_err(|_| Error::internal("a panic")),
-        }
     }
 }
 

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use serenity::all::{Attachment, CommandInteraction, CreateAutocompleteResponse, Http};
+use serde_json::{Value, json};
+use serenity::all::{Attachment, CommandInteraction, CreateAutocompleteResponse};
 
 use super::bot::{self, Bot};
 use super::conversation::Conversation;
@@ -19,6 +20,10 @@ type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 
 pub fn commands() -> Vec<SlashCommand> {
     commands::ALL.iter().copied().map(described).collect()
+}
+
+pub fn registration() -> Value {
+    json!(poise::builtins::create_application_commands(&commands()))
 }
 
 fn described(command: Command) -> SlashCommand {
@@ -58,7 +63,7 @@ async fn with_file(context: Context<'_>, file: Attachment, line: Option<String>)
 }
 
 async fn answer(context: Context<'_>, line: Option<String>, file: Option<&Attachment>) {
-    let conversation = conversation(&context.serenity_context().http, context.interaction);
+    let conversation = conversation(context.data(), context.interaction);
     if let Some(call) = call(context.interaction, &line.unwrap_or_default()) {
         context.data().answer(conversation, call, file, async { Ok(false) }).await;
     }
@@ -72,12 +77,9 @@ async fn complete(context: Context<'_>, typed: &str) -> CreateAutocompleteRespon
     lines.into_iter().fold(response, |response, line| response.add_string_choice(line.clone(), line))
 }
 
-pub fn conversation(http: &Arc<Http>, it: &CommandInteraction) -> Conversation {
-    Conversation::in_chat(http.clone(), it.id.get(), it.channel_id, it.user.id).by_interaction(
-        &it.token,
-        &it.locale,
-        Shows::Anew,
-    )
+pub fn conversation(bot: &Bot, it: &CommandInteraction) -> Conversation {
+    let conversation = Conversation::in_chat(bot, it.id.get(), it.channel_id.get(), it.user.id.get());
+    conversation.by_interaction(it.application_id.get(), &it.token, &it.locale, Shows::Anew)
 }
 
 fn call(it: &CommandInteraction, line: &str) -> Option<Call> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::{Table, Value};
 
 use crate::game::catalog::{BUNDLED, BossFile, Catalog};
-use crate::line::draft::is_grammar;
+use crate::line::vocabulary;
 use crate::text::{Error, Result, quoted, quoted_up_to, refuse, text};
 
 const KINDS: [&str; 2] = ["boss", "burst"];
@@ -48,7 +48,7 @@ pub fn add(document: &str, upload: &str) -> Result<(String, Vec<String>)> {
     if count > MOST_ENTRIES || document.len() > LARGEST_DOCUMENT {
         refuse!("boss-too-many", most = MOST_ENTRIES, size = LARGEST_DOCUMENT / 1024);
     }
-    if let Some((key, _)) = catalog(&document)?.keys().find(|(key, _)| is_grammar(key)) {
+    if let Some((key, _)) = catalog(&document)?.keys().find(|(key, _)| vocabulary::is_reserved(key)) {
         refuse!("boss-name-is-a-word", name = quoted(key));
     }
     Ok((document, added))

@@ -1,114 +1,83 @@
-//! One character, as the Tankadin Gear Sim addon or Seventy Upgrades exports it.
+//! One character, as an addon or a planner exports it, in a file or pasted into a line.
+
+mod seventy_upgrades;
+mod tankadin;
 
 use serde_json::Value;
 
-use super::read_number;
-use crate::game::rules::RULES;
-use crate::game::sheet::Class;
 use crate::line::sheet::Numbers;
-use crate::line::vocabulary::{self, Key};
-use crate::text::{Result, quoted, refuse};
+use crate::line::vocabulary;
+use crate::text::{Result, refuse};
 
 /// Puts `HR`, level, class and the sheet's eight numbers in the chat box, from where they can be copied.
-pub const MACRO: &str = "/run local p=\"player\"local a,b=UnitDefense(p)ChatFrame_OpenChat(strjoin(\" \",\"HR\",\
-    UnitLevel(p),select(2,UnitClass(p)),UnitHealthMax(p),select(2,UnitArmor(p)),GetShieldBlock(),\
+pub const MACRO: &str = "/run local p=\"player\"local a,b=UnitDefense(p)ChatFrameUtil.OpenChat(strjoin(\" \",\"HR\",\
+    UnitLevel(p),UnitClassBase(p),UnitHealthMax(p),select(2,UnitArmor(p)),GetShieldBlock(),\
     GetDodgeChance(),GetParryChance(),GetBlockChance(),a+b,GetCombatRating(15)))";
 
-/// Each number, with its key in the addon and in Seventy Upgrades.
-const KEYS: [(Key, &str, &str); 8] = [
-    (Key::Health, "health", "health"),
-    (Key::Armor, "armor", "armor"),
-    (Key::BlockValue, "blockValue", "blockValue"),
-    (Key::Dodge, "dodge", "dodge"),
-    (Key::Parry, "parry", "parry"),
-    (Key::Block, "block", "block"),
-    (Key::Defense, "defenseSkill", "defense"),
-    (Key::Resilience, "resilienceRating", "resilienceRating"),
-];
-
 pub fn starts(text: &str) -> bool {
-    let is_addon = text.strip_prefix("TGS").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    is_addon || text.starts_with('{')
+    tankadin::starts(text) || ["{", "TankadinGearSimDB", "http://", "https://"].iter().any(|it| text.starts_with(it))
 }
 
-/// The member's own words around a pasted export, and the export's numbers.
-pub fn split(line: &str) -> Result<(String, Option<Numbers>)> {
-    let starts_word = |at: usize| line[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || c == '`');
-    let Some((at, _)) = line.char_indices().find(|(at, _)| starts_word(*at) && starts(&line[*at..])) else {
-        return Ok((line.into(), None));
-    };
-    // A number that the export lacks is asked for, and is as likely to be typed after it as before.
-    let is_given = |word: &str| {
-        word.split_once('=').is_some_and(|(key, value)| vocabulary::key(key).is_some() && !value.contains(';'))
-    };
-    let mut pasted = &line[at..];
-    while let Some((before, _)) = pasted.trim_end().rsplit_once(char::is_whitespace).filter(|(_, last)| is_given(last))
-    {
-        pasted = before;
+/// Where an export starts in a line.
+pub fn find(line: &str) -> Option<usize> {
+    let starts_word = |at: usize| line[..at].chars().next_back().is_none_or(|c| c.is_whitespace() || "`<".contains(c));
+    line.char_indices().map(|(at, _)| at).find(|at| starts_word(*at) && starts(&line[*at..]))
+}
+
+/// The member's own words before and after a pasted export, and the export's numbers.
+pub fn split(line: &str) -> Result<([&str; 2], Option<Numbers>)> {
+    let Some(at) = find(line) else { return Ok(([line, ""], None)) };
+    let (before, rest) = line.split_at(at);
+    let (pasted, after) = rest.split_at(length(rest));
+    let before = before.trim_end_matches("json\n").trim_end_matches(['`', '<']);
+    Ok(([before, after.trim_start_matches(['`', '>'])], Some(read(pasted.trim_end().trim_end_matches('`'))?)))
+}
+
+/// How much of the text is the export that it starts with.
+fn length(text: &str) -> usize {
+    if text.starts_with('{') {
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
+        return if matches!(values.next(), Some(Ok(_))) { values.byte_offset() } else { text.len() };
     }
-    let (before, after) = (&line[..at], &line[at + pasted.len()..]);
-    // The set's name comes first, so words after the paste cannot stand in for it.
-    let words = if before.is_empty() { String::new() } else { format!("{before}{after}") };
-    Ok((words, Some(read(pasted.trim_end().trim_end_matches('`'))?)))
+    // The addon's lines end in a number or in an item's name, whose last word has a capital.
+    let is_members = |word: &str| match word.split_once('=') {
+        Some((key, value)) => {
+            vocabulary::key(key).is_some() && !value.contains(';') && !key.contains(char::is_uppercase)
+        }
+        None => word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'),
+    };
+    let mut pasted = text.trim_end();
+    while let Some((before, _)) = pasted.rsplit_once(char::is_whitespace).filter(|(_, last)| is_members(last)) {
+        pasted = before.trim_end();
+    }
+    // A sheet's line has no spaces, so whatever follows it alone is the member's.
+    match pasted.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, sheet, next, ..] if sheet.starts_with("C:") && !next.contains([':', ';']) && !sheet.ends_with(';') => {
+            pasted.find(sheet).map_or(pasted.len(), |at| at + sheet.len())
+        }
+        _ => pasted.len(),
+    }
 }
 
 pub fn read(text: &str) -> Result<Numbers> {
-    if !text.trim_start().starts_with('{') {
-        return addon(text);
+    let text = text.trim_start();
+    if text.starts_with("http") {
+        refuse!("paste-is-link");
+    }
+    if !text.starts_with('{') {
+        return tankadin::read(tankadin::from_saved_variables(text).as_deref().unwrap_or(text));
     }
     let json: Value = match serde_json::from_str(text) {
         Ok(json) => json,
         Err(error) => refuse!("json-broken", line = error.line(), column = error.column()),
     };
+    // The level comes first: it is why nothing else would fit.
+    let level = [&json["level"], &json["character"]["level"]].into_iter().find_map(seventy_upgrades::written);
+    Numbers::default().exported(level.and_then(|level| level.parse().ok()))?;
     match ["/character", "/gear/items", "/player/equipment"].map(|path| json.pointer(path).is_some()) {
-        [true, ..] => seventy_upgrades(&json),
+        [true, ..] => seventy_upgrades::read(&json),
         [_, true, _] => refuse!("paste-only-items", tool = "WowSimsExporter"),
         [.., true] => refuse!("paste-only-items", tool = "wowsims"),
         _ => refuse!("paste-unknown"),
     }
-}
-
-fn addon(text: &str) -> Result<Numbers> {
-    let Some((_, character)) = text.split_once("C:") else { refuse!("paste-unknown") };
-    // Discord can turn the line breaks into spaces. No value here holds one.
-    let character = character.split_whitespace().take_while(|word| !is_next_section(word)).collect::<String>();
-    let pairs: Vec<(&str, &str)> = character.split(';').filter_map(|pair| pair.split_once('=')).collect();
-    let value = |name: &str| pairs.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| *value);
-    let level = value("level").and_then(|level| level.parse().ok());
-    numbers(Class::Paladin, level, KEYS.map(|(key, name, _)| (key, value(name).map(String::from))))
-}
-
-fn is_next_section(word: &str) -> bool {
-    word.split_once(':').is_some_and(|(tag, _)| tag.chars().all(|c| c.is_ascii_uppercase()))
-}
-
-fn seventy_upgrades(json: &Value) -> Result<Numbers> {
-    let written = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-    let given = |value: &Value| (!value.is_null()).then(|| written(value));
-    let Some(class) = vocabulary::class(&written(&json["character"]["gameClass"])) else {
-        refuse!("class-unknown", word = quoted(&written(&json["character"]["gameClass"])));
-    };
-    let form = json["exportOptions"]["form"].as_str().map(str::to_lowercase);
-    if class == Class::Bear && form.is_some_and(|form| !form.contains("bear")) {
-        refuse!("paste-not-bear");
-    }
-    let stats = &json["stats"];
-    if !stats.is_object() {
-        refuse!("paste-only-items", tool = "Seventy Upgrades");
-    }
-    let from_percent = stats["resilience"].as_f64().map(|percent| (percent * RULES.rating.resilience).round());
-    let values = KEYS.map(|(key, _, name)| {
-        let fallback = from_percent.filter(|_| key == Key::Resilience).map(|rating| rating.to_string());
-        (key, given(&stats[name]).or(fallback))
-    });
-    numbers(class, given(&json["character"]["level"]).and_then(|level| level.parse().ok()), values)
-}
-
-fn numbers(class: Class, level: Option<f64>, values: [(Key, Option<String>); 8]) -> Result<Numbers> {
-    // The level comes first: it is why a lower character's numbers are out of range.
-    let mut numbers = Numbers { class: Some(class), ..Numbers::default() }.exported(level)?;
-    for (key, typed) in values {
-        typed.map(|typed| read_number(&mut numbers, key, &typed)).transpose()?;
-    }
-    numbers.exported(level)
 }

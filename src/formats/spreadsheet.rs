@@ -3,16 +3,20 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::read_number;
+use crate::game::talents::Talent;
 use crate::gear::Gear;
 use crate::gear::items::{ITEM_KEYS, ITEMS, Kind};
 use crate::guild::{MOST_TANKS, checked_tank_name, same_name};
-use crate::line::sheet::{self, FOUR, Numbers, RESISTANCES, SHEET};
+use crate::line::sheet::{FOUR, Numbers, RESISTANCES, SHEET};
+use crate::line::slips;
 use crate::line::vocabulary::{self, Flag, Key, Verb};
 use crate::name;
-use crate::text::{Error, Result, quoted, refuse, text};
+use crate::text::{Error, Result, quoted, refuse, shortened, text};
 
 /// Empty rows count, so this is far above [`MOST_TANKS`].
-const MOST_ROWS: usize = 5_000;
+pub const MOST_ROWS: usize = 5_000;
+/// In characters. No number is longer, whatever its separators.
+const LONGEST_NUMBER: usize = 40;
 /// A cell that starts with one of these is a formula to a spreadsheet, or already escaped.
 const ESCAPED: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
 
@@ -39,6 +43,15 @@ enum Column {
 }
 
 impl Column {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Class => Key::Class.word(),
+            Self::Buffs => Flag::Buffs.word(),
+            Self::Number(key) => key.word(),
+        }
+    }
+
     fn headed(header: &str) -> Option<Self> {
         match vocabulary::key(header) {
             Some(Key::Class) => Some(Self::Class),
@@ -52,21 +65,48 @@ impl Column {
 /// A row's cells, and the line of the file that it starts on.
 type Record = (usize, Vec<String>);
 
-pub fn read(text: &str) -> Result<Spreadsheet> {
+/// Whether a percentage may be a fraction. A workbook holds 52.1% as 0.521, whatever it shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Csv,
+    Workbook,
+}
+
+/// With the delimiter, and the rows after it.
+fn header(text: &str) -> Result<(u8, Record, Vec<Record>)> {
+    let needed = [Column::Name].into_iter().chain(FOUR.map(Column::Number));
+    let has = |cells: &[String], column| cells.iter().any(|cell| Column::headed(cell) == Some(column));
+    let mut closest: Option<Vec<String>> = None;
+    for delimiter in *b",;\t|" {
+        let mut records = records(text, delimiter);
+        for place in 0..records.len().min(20) {
+            let cells = &records[place].1;
+            let missing: Vec<Column> = needed.clone().filter(|column| !has(cells, *column)).collect();
+            if !missing.contains(&Column::Name) && missing.len() < FOUR.len() {
+                let rows = records.split_off(place + 1);
+                return Ok((delimiter, records.swap_remove(place), rows));
+            }
+            let is_header = cells.len() > 1 && cells.iter().any(|cell| Column::headed(cell).is_some());
+            if is_header && closest.as_ref().is_none_or(|closest| missing.len() < closest.len()) {
+                closest = Some(missing.iter().map(|column| quoted(column.word())).collect());
+            }
+        }
+    }
+    match closest {
+        Some(missing) => refuse!("csv-missing-columns", columns = missing),
+        None => refuse!("csv-no-header"),
+    }
+}
+
+pub fn has_header(text: &str) -> bool {
+    header(text).is_ok()
+}
+
+pub fn read(text: &str, source: Source) -> Result<Spreadsheet> {
     if text.lines().count() > MOST_ROWS {
         refuse!("csv-too-many-rows", most = MOST_ROWS);
     }
-    let is_header = |(_, cells): &Record| {
-        let has = |column| cells.iter().any(|cell| Column::headed(cell) == Some(column));
-        has(Column::Name) && FOUR.into_iter().any(|key| has(Column::Number(key)))
-    };
-    let with_header = |delimiter| {
-        let mut records = records(text, delimiter);
-        let header = records.iter().take(20).position(is_header)?;
-        let rows = records.split_off(header + 1);
-        Some((records.pop()?, rows))
-    };
-    let Some((header, records)) = b",;\t|".iter().copied().find_map(with_header) else { refuse!("csv-no-header") };
+    let (delimiter, header, records) = header(text)?;
 
     let headed = |cells: &[String]| Vec::from_iter(cells.iter().map(|cell| Column::headed(cell)));
     let columns = headed(&header.1);
@@ -78,11 +118,12 @@ pub fn read(text: &str) -> Result<Spreadsheet> {
     let has_open_quote = !text.matches('"').count().is_multiple_of(2);
     // Files that were joined end to end repeat their header.
     for (line, cells) in records.iter().filter(|(_, cells)| headed(cells) != columns) {
-        // A quote that is never closed swallows the rows after it.
-        if has_open_quote && cells.iter().any(|cell| cell.contains('\n')) {
+        // A stray quote swallows the rows up to the next one.
+        let is_row = |line: &str| line.bytes().filter(|byte| *byte == delimiter).count() >= FOUR.len();
+        if cells.iter().flat_map(|cell| cell.lines().skip(1)).any(|line| has_open_quote || is_row(line)) {
             return Err(in_row(*line, Error::Refusal(text!("csv-open-quote"))));
         }
-        let row = row(&columns, cells).and_then(|row| {
+        let row = row(&columns, cells, source).and_then(|row| {
             if rows.iter().any(|other| same_name(&other.name, &row.name)) {
                 refuse!("given-twice", what = quoted(&row.name));
             }
@@ -126,33 +167,38 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
     records.filter(|(_, cells): &Record| cells.iter().any(|cell| !cell.is_empty())).collect()
 }
 
-fn row(columns: &[Option<Column>], cells: &[String]) -> Result<Row> {
+fn row(columns: &[Option<Column>], cells: &[String], source: Source) -> Result<Row> {
     if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
         refuse!("csv-extra-cells", cells = cells.len(), columns = columns.len());
     }
-    let (mut name, mut numbers, mut buffs) = ("", Numbers::default(), "");
+    let (mut name, mut numbers, mut buffs) = (String::new(), Numbers::default(), "");
     for (column, cell) in columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()) {
         match *column {
-            Some(Column::Name) => {
-                name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(ESCAPED)).unwrap_or(cell)
-            }
+            Some(Column::Name) => name = unescaped(cell),
             Some(Column::Class) => match vocabulary::class(cell) {
                 Some(class) => numbers.set_class(class)?,
                 None => refuse!("class-unknown", word = quoted(cell)),
             },
             Some(Column::Buffs) => buffs = cell,
             Some(Column::Number(_)) if ["-", "–", "n/a"].contains(&cell.to_lowercase().as_str()) => {}
+            Some(Column::Number(key))
+                if let Some(share) = cell.parse::<f64>().ok().filter(|share| *share <= 1.5)
+                    && key.is_percent()
+                    && source == Source::Workbook =>
+            {
+                read_number(&mut numbers, key, &format!("{:.4}", share * 100.0))?;
+            }
             Some(Column::Number(key)) => {
                 read_number(&mut numbers, key, &plain_number(key, cell))?;
                 // A spreadsheet holds 52.1% as 0.521, and may save it so.
-                if key.is_percent() && !cell.ends_with('%') && sheet::looks_like_fraction(numbers.values[&key]) {
+                if key.is_percent() && !cell.ends_with('%') && slips::looks_like_fraction(numbers.values[&key]) {
                     refuse!("csv-fraction", column = quoted(key.word()), word = quoted(cell));
                 }
             }
             None => {}
         }
     }
-    let name = checked_tank_name(name)?;
+    let name = checked_tank_name(&name)?;
     if numbers.class.is_none() && columns.contains(&Some(Column::Class)) {
         refuse!("csv-no-class");
     }
@@ -163,6 +209,9 @@ fn row(columns: &[Option<Column>], cells: &[String]) -> Result<Row> {
 
 /// The column says what a separator means: health has no decimals worth three digits, and a percentage no thousands.
 fn plain_number(key: Key, cell: &str) -> String {
+    if cell.chars().nth(LONGEST_NUMBER).is_some() {
+        return shortened(cell, LONGEST_NUMBER);
+    }
     let cell: String = cell.nfkc().filter(|c| !c.is_whitespace() && !"'’".contains(*c)).collect();
     if key.is_percent() {
         return cell.replace(',', ".");
@@ -195,13 +244,41 @@ fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
     Ok(())
 }
 
+/// Whether a cell could start after this, in a spreadsheet that splits on another mark than the file's commas.
+fn opens_cell(is_open: bool, c: char) -> bool {
+    ",;|".contains(c) || is_open && " \"".contains(c)
+}
+
+/// With an apostrophe wherever a formula could start.
+fn escaped(name: &str) -> String {
+    let (mut cell, mut is_open) = (String::new(), true);
+    for c in name.chars() {
+        cell.extend((is_open && ESCAPED.contains(&c)).then_some('\'').into_iter().chain([c]));
+        is_open = opens_cell(is_open, c);
+    }
+    cell
+}
+
+fn unescaped(cell: &str) -> String {
+    let (mut name, mut is_open) = (String::new(), true);
+    for (at, c) in cell.char_indices() {
+        let is_escape = is_open && c == '\'' && cell[at + 1..].starts_with(ESCAPED);
+        name.extend((!is_escape).then_some(c));
+        is_open = opens_cell(is_open, c);
+    }
+    name
+}
+
 /// Ends the header of each column of results, which [`read`] passes over.
 const SURVIVAL: &str = " survival %";
 const VERDICT: &str = " verdict";
 
 /// Each row comes with its survival against each of the `bursts`, then its verdict on each of the `bosses`.
 pub fn write(bursts: &[&str], bosses: &[&str], rows: &[(Row, Vec<String>)]) -> Result<Vec<u8>> {
-    let keys = [&FOUR[..], &SHEET, &RESISTANCES].concat();
+    let mut keys = [&FOUR[..], &SHEET, &RESISTANCES].concat();
+    let is_used =
+        |talent: &Talent| rows.iter().any(|(row, _)| row.gear.sheet.talents.unusual().any(|it| it.0 == *talent));
+    keys.extend(Talent::ALL.into_iter().filter(is_used).map(Key::Talent));
     // Without the mark, Excel reads Chinese names in the system's own code page.
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let mut header = vec!["name".to_string(), "class".into()];
@@ -213,11 +290,10 @@ pub fn write(bursts: &[&str], bosses: &[&str], rows: &[(Row, Vec<String>)]) -> R
     for (Row { name, gear }, survivals) in rows {
         let numbers = Numbers::of(&gear.sheet).values;
         let number = |key: &Key| match numbers.get(key) {
-            Some(value) if key.is_percent() && sheet::looks_like_fraction(*value) => format!("{value}%"),
+            Some(value) if key.is_percent() && slips::looks_like_fraction(*value) => format!("{value}%"),
             value => value.map(f64::to_string).unwrap_or_default(),
         };
-        let escape = if name.starts_with(ESCAPED) { "'" } else { "" };
-        let mut cells = vec![format!("{escape}{name}"), gear.sheet.class.id().into()];
+        let mut cells = vec![escaped(name), gear.sheet.class.id().into()];
         cells.extend(keys.iter().map(number));
         cells.push(gear.buffs.iter().map(|buff| buff.id.as_str()).collect::<Vec<_>>().join(" "));
         writer.write_record(cells.iter().chain(survivals)).map_err(Error::internal)?;

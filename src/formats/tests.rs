@@ -1,6 +1,8 @@
 mod bosses;
 mod characters;
+mod long_inputs;
 mod spreadsheets;
+mod workbooks;
 
 use rand::RngExt;
 
@@ -45,7 +47,9 @@ fn a_file_is_refused_past_the_stated_size() {
 #[test]
 fn an_undeclared_encoding_is_inferred_and_reported() {
     // The bytes are iconv's.
-    let files: [(&[u8], &str, Option<&str>); 5] = [
+    let files: [(&[u8], &str, Option<&str>); 7] = [
+        (b"name,hp\n\xc0s\xc3M,1\n\xc5K\xbd\xc3,1", "name,hp\n龍騎,1\n鐵衛,1", Some("Big5")),
+        (b"T\xe4nk,2\xb0 tank\n\xd0\xeb\xe5th,1", "Tänk,2° tank\nÐëåth,1", Some("windows-1252")),
         (b"\xe9\x93\x81\xe5\xa3\x81,1", "铁壁,1", None),
         (b"\xcc\xfa\xb1\xda,1", "铁壁,1", Some("GBK")),
         (b"\xb8\x74\xa5\xfa\xc5\x4b\xbe\xc0,1", "聖光鐵壁,1", Some("Big5")),
@@ -60,8 +64,7 @@ fn an_undeclared_encoding_is_inferred_and_reported() {
 
 #[test]
 fn what_is_not_text_is_named() {
-    assert_refused(decode(b"PK\x03\x04\x14\0"), "xlsx", "Save the sheet as CSV");
-    assert_refused(decode(b"\xd0\xcf\x11\xe0\xa1\xb1"), "xls", "Save the sheet as CSV");
+    assert_refused(decode(b"\xd0\xcf\x11\xe0\xa1\xb1"), "xls", "Save it as `.xlsx`");
     assert_refused(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "png", "not text");
     assert_refused(decode(b"\xef\xbb\xbfname\xff"), "broken UTF-8", "not text");
 }
@@ -69,7 +72,7 @@ fn what_is_not_text_is_named() {
 fn read(bytes: &[u8]) -> Result<()> {
     let text = decode(bytes)?.text;
     match Format::of("upload", &text) {
-        Format::Spreadsheet => spreadsheet::read(&text).map(drop),
+        Format::Spreadsheet => spreadsheet::read(&text, spreadsheet::Source::Csv).map(drop),
         Format::Character => character::read(&text)?.tank().map(drop),
         Format::Bosses => boss_file::add("", &text).map(drop),
     }

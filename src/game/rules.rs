@@ -107,14 +107,14 @@ pub struct Rates {
     pub strength: f64,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct ArdentDefender {
     pub below: f64,
     pub damage_taken: f64,
 }
 
 /// Holy Shield or Shield Block.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Shield {
     pub block: f64,
     pub charges: u8,
@@ -124,7 +124,7 @@ pub struct Shield {
     pub suspect_block: f64,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Redoubt {
     pub chance: f64,
     pub block: f64,

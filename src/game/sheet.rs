@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::rules::{ClassRules, RULES, Rates, Shield};
+use super::rules::{ClassRules, RULES, Rates};
+use super::talents::Talents;
 use crate::text::{Text, text};
 
 /// Far past any level-70 tank. Lines are refused, and searches stop, at these.
@@ -10,7 +11,8 @@ pub const MOST_HEALTH: f64 = 100_000.0;
 pub const MOST_ARMOR: f64 = 100_000.0;
 pub const MOST_BLOCK_VALUE: f64 = 5_000.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
 pub enum Class {
     #[default]
     Paladin,
@@ -88,6 +90,7 @@ pub struct Tank {
     /// Rating.
     pub resilience: Option<f64>,
     pub resistances: [f64; 5],
+    pub talents: Talents,
     pub auras: Auras,
 }
 
@@ -112,11 +115,6 @@ impl Tank {
         if self.class == Class::Paladin && !self.has_sheet() { &RULES.article.rates } else { &self.class.rules().rates }
     }
 
-    /// Four numbers assume that every hit is blocked, so only a sheet has a shield to keep up.
-    pub fn shield(&self) -> Option<&'static Shield> {
-        self.class.rules().shield.as_ref().filter(|_| self.has_sheet())
-    }
-
     pub fn resistance(&self, school: School) -> f64 {
         self.resistances.get(school as usize).copied().unwrap_or(0.0)
     }
@@ -138,7 +136,7 @@ impl Tank {
 
     /// Likewise against a boss of so many levels less.
     pub fn crit_chance_under(&self, levels: f64) -> Option<f64> {
-        let covered = self.defense_bonus() + self.resilience_percent() + self.class.rules().crit_reduction;
+        let covered = self.defense_bonus() + self.resilience_percent() + self.crit_reduction();
         let gap = without_rounding_error(RULES.table.crit - RULES.table.per_level * levels - covered);
         (gap == 0.0 || self.defense.is_some() && self.resilience.is_some()).then_some(gap)
     }

@@ -35,7 +35,6 @@ pub struct Landing {
 
 /// The share of a raw roll that is left after armor, stance and the boss's effects.
 pub fn mitigation(tank: &Tank, attack: &Attack, conditions: &Conditions) -> f64 {
-    let class = tank.class.rules();
     let by_school = if attack.roll == Roll::Bleed {
         conditions.physical_damage
     } else if attack.school == School::Physical {
@@ -44,9 +43,9 @@ pub fn mitigation(tank: &Tank, attack: &Attack, conditions: &Conditions) -> f64 
         let constant = rules.constant - rules.constant_per_level * attack.levels_under;
         (constant / (constant + armor)).max(1.0 - rules.most_reduction) * conditions.physical_damage
     } else {
-        class.spell_damage_taken
+        tank.spell_damage_taken()
     };
-    by_school * class.damage_taken * conditions.damage
+    by_school * tank.damage_taken() * conditions.damage
 }
 
 /// Every way that `attack` can land. The chances add up to 1.
@@ -56,7 +55,7 @@ pub fn mitigation(tank: &Tank, attack: &Attack, conditions: &Conditions) -> f64 
 pub fn landings(tank: &Tank, attack: &Attack, extra_block: f64) -> Vec<Landing> {
     let table = &RULES.table;
     let mitigated = mitigation(tank, attack, &attack.conditions);
-    let ardent = tank.class.rules().ardent_defender.as_ref().map_or(1.0, |ardent| ardent.damage_taken);
+    let ardent = tank.ardent_defender().map_or(1.0, |ardent| ardent.damage_taken);
     // The game softens the hit and then blocks; the article softens what is left after the block.
     let ardent_on_block = if tank.has_sheet() { 1.0 } else { ardent };
     let resists = attack_table::resists(tank, attack);
@@ -97,7 +96,7 @@ pub struct LowHealth {
 
 impl LowHealth {
     pub fn of(tank: &Tank) -> Self {
-        let share = tank.class.rules().ardent_defender.as_ref().map_or(0.0, |ardent| ardent.below);
+        let share = tank.ardent_defender().map_or(0.0, |ardent| ardent.below);
         // Strictly below the line in the game; at or below it in the article.
         Self { share, tie: if tank.has_sheet() { -TIE } else { TIE } }
     }

@@ -1,54 +1,84 @@
 //! Autocomplete. Every suggestion is a whole line that works, since Discord may send it as it stands.
 
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
 use super::scope::Scope;
 use crate::gear::items::{ITEM_KEYS, Kind};
 use crate::name;
 
 const MOST_SUGGESTIONS: usize = 25;
 const LONGEST_SUGGESTION: usize = 100;
+const MOST_FAILURES: usize = 3;
 pub const EXAMPLE_TANK: &str = "18617 19702 304 52.1";
 
 /// A key that can be typed, and the word to complete it to.
 pub type Completion = (String, String);
 
-/// `names` has the likeliest first. With an `example`, an empty line is completed after it.
+/// `names` has a list for each kind of word, the likeliest first. With an `example`, an empty line is completed after it.
 pub fn suggestions(
     typed: &str,
-    names: &[Completion],
+    names: &[Vec<Completion>],
     example: Option<&str>,
     works: impl Fn(&str) -> bool,
 ) -> Vec<String> {
-    if typed.chars().count() > LONGEST_SUGGESTION {
+    if typed.chars().nth(LONGEST_SUGGESTION).is_some() {
         return Vec::new();
     }
     let line = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let (head, last) = line.rsplit_once(' ').unwrap_or(("", &line));
+    let mut found = Found { lines: Vec::new(), works };
 
     // Enter takes the first suggestion, so a line that already works leads.
-    let mut lines = vec![line.clone()];
-    let start = name::key(last);
+    found.try_each(&line, [""].into_iter());
     if last.starts_with(char::is_alphabetic) && !typed.ends_with(char::is_whitespace) {
-        let starting = names.iter().filter(|(key, _)| key.starts_with(&start));
-        let containing = names.iter().filter(|(key, _)| start.len() > 2 && key.contains(&start));
-        let near = name::nearest(last, names.iter().map(|(key, word)| (key.as_str(), word.as_str())));
-        let words = starting.chain(containing).map(|(_, word)| word.as_str()).chain(near);
-        lines.extend(words.map(|word| format!("{head} {word}")));
+        let start = name::key(last);
+        for kind in names {
+            found.try_each(head, words(kind, |key| key.starts_with(&start)));
+        }
+        for kind in names.iter().filter(|_| start.len() > 2) {
+            found.try_each(head, words(kind, |key| key.contains(&start) && !key.starts_with(&start)));
+        }
+        let keys = names.iter().flatten().map(|(key, word)| (key.as_str(), word.as_str()));
+        found.try_each(head, name::nearest(last, keys).into_iter());
     }
-    let mut next: Vec<&str> = names.iter().map(|(_, word)| word.as_str()).collect();
-    next.dedup();
     let stem = example.filter(|_| line.is_empty()).unwrap_or(&line);
-    let has_word = |word: &str| line.split(' ').any(|typed| name::key(typed) == name::key(word));
-    lines.extend(next.into_iter().filter(|word| !has_word(word)).map(|word| format!("{stem} {word}")));
+    let typed_keys: Vec<String> = line.split(' ').map(name::key).collect();
+    for kind in names {
+        found.try_each(stem, words(kind, |_| true).filter(|word| !typed_keys.contains(&name::key(word))));
+    }
+    found.lines
+}
 
-    let mut suggestions: Vec<String> = Vec::new();
-    for line in lines.iter().map(|line| line.trim()) {
-        let fits = (1..=LONGEST_SUGGESTION).contains(&line.chars().count());
-        let is_new = suggestions.len() < MOST_SUGGESTIONS && suggestions.iter().all(|known| known != line);
-        if fits && is_new && works(line) {
-            suggestions.push(line.into());
+/// The words that have a wanted key, each once.
+fn words(names: &[Completion], is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    let mut seen = HashSet::new();
+    names.iter().filter(move |(key, word)| is_wanted(key) && seen.insert(word)).map(|(_, word)| word.as_str())
+}
+
+struct Found<W> {
+    lines: Vec<String>,
+    works: W,
+}
+
+impl<W: Fn(&str) -> bool> Found<W> {
+    /// Words of one kind mostly stand or fall together, so a few failures end the list. That bounds a keystroke's work.
+    fn try_each<'a>(&mut self, stem: &str, words: impl Iterator<Item = &'a str>) {
+        let mut failures = 0;
+        for word in words {
+            if self.lines.len() == MOST_SUGGESTIONS || failures == MOST_FAILURES {
+                return;
+            }
+            let line = format!("{stem} {word}").trim().to_string();
+            if !(1..=LONGEST_SUGGESTION).contains(&line.chars().count()) || self.lines.contains(&line) {
+                continue;
+            }
+            match (self.works)(&line) {
+                true => self.lines.push(line),
+                false => failures += 1,
+            }
         }
     }
-    suggestions
 }
 
 pub fn as_typed(word: &str) -> Completion {
@@ -70,16 +100,15 @@ pub fn raids(scope: &Scope) -> Vec<Completion> {
 
 /// The article's bursts, then the latest raids. A boss comes before its other bursts.
 pub fn bursts(scope: &Scope) -> Vec<Completion> {
-    let is_listed = |(key, _): &(&str, &str)| scope.catalog.burst(key).is_some_and(|burst| burst.boss.is_listed());
-    let mut bursts: Vec<Completion> =
-        scope.catalog.keys().filter(is_listed).map(|(key, id)| (key.into(), id.into())).collect();
-    bursts.sort_by_cached_key(|(_, id)| {
-        let all = &scope.catalog.bursts;
-        let place = all.iter().position(|burst| burst.id() == id)?;
-        let boss_place = all.iter().position(|burst| burst.boss.id == all[place].boss.id);
-        Some((!all[place].recipe.featured, std::cmp::Reverse(boss_place), place))
-    });
-    bursts
+    let mut ranks = HashMap::new();
+    let mut boss_places = HashMap::new();
+    for (place, burst) in scope.catalog.listed().enumerate() {
+        let boss_place = *boss_places.entry(&burst.boss.id).or_insert(place);
+        ranks.insert(burst.id(), (!burst.recipe.featured, Reverse(boss_place), place));
+    }
+    let mut keys: Vec<_> = scope.catalog.keys().filter_map(|(key, id)| Some((ranks.get(id)?, key, id))).collect();
+    keys.sort_by_key(|(rank, ..)| **rank);
+    keys.into_iter().map(|(_, key, id)| (key.into(), id.into())).collect()
 }
 
 pub fn items(kinds: &[Kind]) -> Vec<Completion> {
@@ -88,11 +117,11 @@ pub fn items(kinds: &[Kind]) -> Vec<Completion> {
 }
 
 /// For a line that names a tank and a boss.
-pub fn tank_and_boss(scope: &Scope) -> Vec<Completion> {
-    [own_sets(scope), bursts(scope), raids(scope), items(&[Kind::Buff])].concat()
+pub fn tank_and_boss(scope: &Scope) -> Vec<Vec<Completion>> {
+    vec![own_sets(scope), bursts(scope), raids(scope), items(&[Kind::Buff])]
 }
 
 /// For a line that names a raid or a boss, and no tank.
-pub fn raid_or_boss(scope: &Scope) -> Vec<Completion> {
-    [raids(scope), bursts(scope), items(&[Kind::Buff])].concat()
+pub fn raid_or_boss(scope: &Scope) -> Vec<Vec<Completion>> {
+    vec![raids(scope), bursts(scope), items(&[Kind::Buff])]
 }

@@ -3,37 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::meaning::Meaning;
 use super::number;
 use super::scope::Scope;
-use super::sheet::{self, FOUR, Numbers, SHEET};
+use super::sheet::{FOUR, Numbers, SHEET};
 use super::tokens::{Token, Tokens};
 use super::vocabulary::{self, Flag, Key};
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
 use crate::game::sheet::Class;
-use crate::gear::Gear;
-use crate::gear::items::{ITEM_KEYS, ITEMS, Item, Kind};
+use crate::gear::items::{ITEM_KEYS, ITEMS, Item};
 use crate::guild::SavedTank;
-use crate::name;
-use crate::text::{Error, Result, Text, quoted, refuse, text};
-
-enum Meaning<'a> {
-    Key(Key),
-    Class(Class),
-    Flag(Flag),
-    Burst(&'a Arc<Burst>),
-    Item(&'static Item),
-    Set,
-    Tank(&'a SavedTank),
-    Raid(&'a Raid),
-}
-
-/// Gear, and the saved set that it came from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Worn {
-    pub gear: Gear,
-    pub saved_as: Option<Text>,
-}
+use crate::text::{Error, Result, quoted, refuse, text};
 
 #[derive(Default)]
 pub struct Draft<'a> {
@@ -41,7 +22,10 @@ pub struct Draft<'a> {
     pub buffs: Vec<&'static Item>,
     /// The buffs after `no`.
     pub without: Vec<&'static Item>,
+    pub says_buffed: bool,
     pub burst: Option<Arc<Burst>>,
+    /// Whether it came after `boss=`, and so is exactly what is meant.
+    pub is_burst_chosen: bool,
     pub raid: Option<&'a Raid>,
     pub owner: Option<&'a SavedTank>,
     pub set: Option<String>,
@@ -50,116 +34,190 @@ pub struct Draft<'a> {
     flags: BTreeMap<Flag, String>,
 }
 
-impl<'a> Scope<'a> {
-    fn meaning(&self, key: &str) -> Option<Meaning<'a>> {
-        let item = ITEM_KEYS.get(key).copied();
-        let named = |tank: &&SavedTank| name::key(&tank.name) == key;
-        // A set can only bear a word or a boss's name that gives way.
-        let is_own_set = self.own_tank().is_some_and(|tank| tank.position(key).is_some());
-        if is_own_set && self.catalog.burst(key).is_none_or(|burst| burst.gives_way()) {
-            return Some(Meaning::Set);
+/// What cannot be placed until the whole line has been read.
+#[derive(Default)]
+struct Loose<'a> {
+    numbers: Vec<String>,
+    follows_number: bool,
+    bursts: Vec<(&'a Arc<Burst>, String)>,
+    chosen_burst: Option<Arc<Burst>>,
+    unknown: Option<String>,
+    /// The gear that the unknown word starts the name of.
+    item: Option<&'static Item>,
+}
+
+impl Loose<'_> {
+    /// Takes the number in `19k hp` or `3 healers`, unless it is one of the four and the key's own follows.
+    fn value_before(&mut self, key: Key, words: &Tokens) -> Option<String> {
+        let value =
+            number::read(self.numbers.last().filter(|_| self.follows_number && !words.has_equals())?, true).ok()?;
+        let is_spare = match (key, self.numbers.len()) {
+            (Key::Talent(_), _) => false,
+            (Key::Healers, count) => count != 4 || !words.has_number_at(0),
+            (_, 1 | 5) => key.limits().is_some(),
+            _ => !words.has_number_at(0) && key.limits().is_some_and(|limits| limits.contains(&value)),
+        };
+        self.numbers.pop_if(|_| is_spare)
+    }
+
+    /// For the first word that could not be read.
+    fn refusal(&self, word: &str, scope: &Scope) -> Error {
+        match self.item {
+            Some(item) => Error::Refusal(text!("item-not-a-buff", item = &item.name)),
+            None => scope.unknown_word(self.unknown.as_deref().unwrap_or(word)),
         }
-        let namesake =
-            || self.catalog.burst(key).map(Meaning::Burst).or_else(|| self.tanks.iter().find(named).map(Meaning::Tank));
-        (gives_way(key).then(namesake).flatten())
-            .or_else(|| vocabulary::key(key).map(Meaning::Key))
-            .or_else(|| vocabulary::class(key).map(Meaning::Class))
-            .or_else(|| vocabulary::flag(key).map(Meaning::Flag))
-            .or_else(|| self.catalog.burst(key).map(Meaning::Burst))
-            .or_else(|| item.filter(|item| item.kind == Kind::Buff).map(Meaning::Item))
-            .or_else(|| self.tanks.iter().find(named).map(Meaning::Tank))
-            .or_else(|| self.catalog.raid(key).map(Meaning::Raid))
-            .or_else(|| self.tanks.iter().find_map(|tank| tank.position(key)).map(|_| Meaning::Set))
-            .or_else(|| item.map(Meaning::Item))
     }
 }
 
 impl<'a> Draft<'a> {
     pub fn read(mut words: Tokens, scope: &Scope<'a>) -> Result<Self> {
         let mut draft = Self::default();
-        let mut bare: Vec<String> = Vec::new();
-        let mut was_number = false;
-        let (mut bursts, mut chosen_burst) = (Vec::new(), None);
-        words.part_chinese(|key| scope.meaning(key).is_some());
-        loop {
-            let follows_number = std::mem::replace(&mut was_number, words.has_number_at(0));
-            if let Some((meaning, typed)) = words.take_name(|key| scope.meaning(key)) {
-                match meaning {
-                    Meaning::Key(Key::Boss) => chosen_burst = Some(burst_after_key(&mut words, scope)?),
-                    Meaning::Key(Key::Class) => draft.numbers.set_class(class_after_key(&mut words)?)?,
-                    // A lone number just before its key, as in `19k hp`.
-                    Meaning::Key(key)
-                        if follows_number && bare.len() == 1 && key.limits().is_some() && !words.has_equals() =>
-                    {
-                        draft.numbers.read(key, &bare.remove(0))?;
-                    }
-                    // As in `3 healers`, unless that number is the last of the four and the count follows.
-                    Meaning::Key(Key::Healers)
-                        if follows_number
-                            && !words.has_equals()
-                            && !bare.is_empty()
-                            && (bare.len() != 4 || !words.has_number_at(0)) =>
-                    {
-                        draft.set_option(Key::Healers, &typed, bare.pop().unwrap_or_default())?;
-                    }
-                    Meaning::Flag(Flag::No) => draft.read_without(typed, &mut words, scope)?,
-                    Meaning::Flag(Flag::Cooldowns) => refuse!("word-not-here", word = quoted(&typed)),
-                    Meaning::Burst(burst) => bursts.push((burst, typed)),
-                    Meaning::Key(key) => draft.read_value(key, &typed, &mut words)?,
-                    Meaning::Flag(Flag::Macro) => draft.numbers = macro_output(&mut words)?.changed(&draft.numbers)?,
-                    other => draft.note(other, typed)?,
-                }
-                continue;
+        let mut loose = Loose::default();
+        let known = |key: &str| scope.meaning(key).is_some();
+        let is_set = |key: &str| scope.own_tank().is_some_and(|tank| tank.position(key).is_some());
+        words.part_chinese(|key| known(key) || is_set(key));
+        words.part_chinese(|key| known(key) || is_set(key) || !scope.tanks.keyed(key).is_empty());
+        draft.read_namesake(&mut words, scope)?;
+        while !words.queue.is_empty() {
+            let is_number = words.has_number_at(0);
+            let sets_of = draft.owner.or_else(|| scope.own_tank());
+            if let Some(set) = sets_of.and_then(|owner| scope.take_set(&mut words, owner, known)) {
+                only_one(&mut draft.set, set, String::clone)?;
+            } else if let Some(gear) = gear_named(&words, known) {
+                refuse!("item-not-a-buff", item = &gear.name);
+            } else if let Some((meaning, typed)) = words.take_name(|key| scope.meaning(key)) {
+                draft.read_word(meaning, typed, &mut words, &mut loose, scope)?;
+            } else if let Some(tank) = scope.take_tank(&mut words, known)? {
+                draft.set_owner(tank)?;
+                words.part_chinese(|key| known(key) || tank.position(key).is_some());
+            } else {
+                draft.read_token(&mut words, &mut loose, scope)?;
             }
-            match words.0.pop_front() {
-                None => break,
-                Some(Token::Number(typed)) => bare.push(typed),
-                Some(Token::Member(id)) => draft.note(Meaning::Tank(scope.tank_of(id)?), String::new())?,
-                // `+flask` says no more than `flask`.
-                Some(Token::Sign('+')) => {}
-                Some(token) => return Err(unknown_word(&token.typed(), scope)),
-            }
+            loose.follows_number = is_number;
         }
-        let has_two = bursts.len() > 1;
-        for (burst, typed) in bursts {
-            // A tank may have had the name before the boss was bundled. Beside another boss, it means the tank.
-            let namesake = scope.tanks.iter().find(|tank| has_two && burst.gives_way() && tank.is_named(&typed));
-            draft.note(namesake.map_or(Meaning::Burst(burst), Meaning::Tank), typed)?;
-        }
-        // The boss menu adds `boss=` to a line that already has one.
-        draft.raid = draft.raid.filter(|_| chosen_burst.is_none());
-        draft.burst = chosen_burst.or(draft.burst);
-        draft.read_bare(&bare)?;
+        draft.settle(loose, scope)?;
         Ok(draft)
     }
 
-    fn note(&mut self, meaning: Meaning<'a>, typed: String) -> Result<()> {
-        match meaning {
-            Meaning::Class(class) => self.numbers.set_class(class)?,
-            Meaning::Flag(Flag::Buffs) => self.buffs.extend(ITEMS.iter().filter(|item| item.raid_buff)),
-            Meaning::Flag(flag) => drop(self.flags.insert(flag, typed)),
-            Meaning::Item(item) if item.kind == Kind::Buff => self.buffs.push(item),
-            Meaning::Item(item) => refuse!("item-not-a-buff", item = &item.name),
-            Meaning::Burst(burst) => only_one(&mut self.burst, burst.clone(), |burst| burst.id().into())?,
-            Meaning::Raid(raid) => only_one(&mut self.raid, raid, |raid| raid.id.clone())?,
-            Meaning::Tank(tank) => only_one(&mut self.owner, tank, |tank| tank.name.clone())?,
-            Meaning::Set => only_one(&mut self.set, typed, String::clone)?,
-            Meaning::Key(_) => refuse!("word-not-here", word = quoted(&typed)),
+    /// A tank may have had its name before that became a word. It keeps it at the start of a line that has no other tank.
+    fn read_namesake(&mut self, words: &mut Tokens, scope: &Scope<'a>) -> Result<()> {
+        let has_numbers = words.queue.iter().filter(|token| matches!(token, Token::Number(_))).count() > 2;
+        let is_newer = |key: &String| scope.meaning(key).is_some() && !scope.is_reserved(key);
+        if !has_numbers && scope.own_tank().is_none() && matches!(&words.runs()[..], [(_, key), _, ..] if is_newer(key))
+        {
+            self.owner = scope.take_tank(words, |key| scope.meaning(key).is_some())?;
         }
         Ok(())
     }
 
+    fn read_word(
+        &mut self,
+        meaning: Meaning<'a>,
+        typed: String,
+        words: &mut Tokens,
+        loose: &mut Loose<'a>,
+        scope: &Scope<'a>,
+    ) -> Result<()> {
+        match meaning {
+            Meaning::Key(Key::Boss) => loose.chosen_burst = Some(burst_after_key(words, scope)?),
+            Meaning::Key(Key::Class) => self.numbers.set_class(class_after_key(words)?)?,
+            Meaning::Key(Key::Set) => only_one(&mut self.set, set_after_key(&typed, words)?, String::clone)?,
+            Meaning::Key(key) => match loose.value_before(key, words) {
+                Some(value) => self.set_value(key, &typed, value)?,
+                None => self.read_value(key, &typed, words)?,
+            },
+            Meaning::Class(class) => self.numbers.set_class(class)?,
+            Meaning::Flag(Flag::No) => self.read_without(typed, words, scope)?,
+            Meaning::Flag(Flag::Cooldowns) => refuse!("word-not-here", word = quoted(&typed)),
+            Meaning::Flag(Flag::Macro) => self.numbers = macro_output(words)?.changed(&self.numbers)?,
+            Meaning::Flag(Flag::Buffs) => self.buffs.extend(ITEMS.iter().filter(|item| item.raid_buff)),
+            Meaning::Flag(Flag::Buffed) => self.says_buffed = true,
+            Meaning::Flag(Flag::Chatter | Flag::Versus) => {}
+            Meaning::Flag(flag) => drop(self.flags.insert(flag, typed)),
+            Meaning::Buff(buff) => self.buffs.push(buff),
+            Meaning::Burst(burst) => loose.bursts.push((burst, typed)),
+            Meaning::Raid(raid) => only_one(&mut self.raid, raid, |raid| raid.id.clone())?,
+        }
+        Ok(())
+    }
+
+    fn read_token(&mut self, words: &mut Tokens, loose: &mut Loose, scope: &Scope<'a>) -> Result<()> {
+        if let Some((item, _)) = words.clone().take_name(|key| ITEM_KEYS.get(key)) {
+            loose.item.get_or_insert(item);
+        }
+        match words.queue.pop_front() {
+            Some(Token::Number(mut typed)) => {
+                typed.extend(take_time_unit(words));
+                match typed.rfind(char::is_numeric).and_then(|at| number::time_unit(typed.get(at + 1..)?)) {
+                    Some(_) => self.set_option(Key::Length, Key::Length.word(), typed)?,
+                    None => loose.numbers.push(typed),
+                }
+            }
+            Some(Token::Member(id)) => self.set_owner(scope.tank_of(id)?)?,
+            Some(Token::Named(name)) => self.set_owner(scope.tank_named(&name)?)?,
+            // `+flask` says no more than `flask`.
+            Some(Token::Sign('+')) | None => {}
+            // It may yet be a set of a tank that is named later.
+            Some(Token::Word(word)) if loose.unknown.is_none() && !words.has_equals() => loose.unknown = Some(word),
+            Some(token) => return Err(loose.refusal(&token.typed(), scope)),
+        }
+        Ok(())
+    }
+
+    /// Of two names, the first can be a set of the second.
+    fn set_owner(&mut self, tank: &'a SavedTank) -> Result<()> {
+        if let Some(set) = self.owner.take_if(|earlier| *earlier != tank && tank.position(&earlier.name).is_some()) {
+            only_one(&mut self.set, set.name.clone(), String::clone)?;
+        }
+        only_one(&mut self.owner, tank, |tank| tank.name.clone())
+    }
+
+    fn settle(&mut self, loose: Loose<'a>, scope: &Scope<'a>) -> Result<()> {
+        let has_two = loose.bursts.len() > 1;
+        for (burst, typed) in &loose.bursts {
+            // A tank may have had the name before the boss was bundled. Beside another boss, it means the tank.
+            match scope.tanks.named(typed).filter(|_| has_two && burst.gives_way() && !self.has_tank()) {
+                Some(tank) if loose.numbers.is_empty() => self.set_owner(tank)?,
+                _ => only_one(&mut self.burst, Arc::clone(burst), |burst| burst.id().into())?,
+            }
+        }
+        if let Some(word) = &loose.unknown {
+            let is_set_of = |tank: Option<&SavedTank>| tank.is_some_and(|tank| tank.position(word).is_some());
+            if !is_set_of(self.owner) && !is_set_of(scope.own_tank()) {
+                return Err(loose.refusal(word, scope));
+            }
+            only_one(&mut self.set, word.clone(), String::clone)?;
+        }
+        // The boss menu adds `boss=` to a line that already has one.
+        if let Some(chosen) = loose.chosen_burst {
+            (self.burst, self.raid, self.is_burst_chosen) = (Some(chosen), None, true);
+        }
+        self.read_bare(&loose.numbers)
+    }
+
     fn read_value(&mut self, key: Key, typed_key: &str, words: &mut Tokens) -> Result<()> {
+        // A talent's name alone is its full rank.
+        if let Key::Talent(talent) = key
+            && !words.has_equals()
+            && (!words.has_number_at(0) || words.has_number_at(1))
+        {
+            return self.numbers.read(key, &talent.about().ranks().to_string());
+        }
         words.skip_equals();
         let Some(mut typed) = words.take_number() else {
             refuse!("value-missing", word = quoted(typed_key), what = key.word());
         };
-        if key.limits().is_some() {
-            return self.numbers.read(key, &typed);
+        match key {
+            // As in `3/5`.
+            Key::Talent(_) => typed.truncate(typed.find('/').unwrap_or(typed.len())),
+            _ if key.limits().is_none() => typed.extend(take_time_unit(words)),
+            _ => {}
         }
-        let unit = words.0.pop_front_if(|token| number::time_unit(&token.typed()).is_some());
-        typed.extend(unit.map(|unit| unit.typed()));
-        self.set_option(key, typed_key, typed)
+        self.set_value(key, typed_key, typed)
+    }
+
+    fn set_value(&mut self, key: Key, typed_key: &str, typed: String) -> Result<()> {
+        if key.limits().is_some() { self.numbers.read(key, &typed) } else { self.set_option(key, typed_key, typed) }
     }
 
     fn read_without(&mut self, no: String, words: &mut Tokens, scope: &Scope) -> Result<()> {
@@ -167,7 +225,8 @@ impl<'a> Draft<'a> {
             refuse!("without-what", word = quoted(&no))
         };
         match meaning {
-            Meaning::Item(buff) if buff.kind == Kind::Buff => self.without.push(buff),
+            Meaning::Key(key @ Key::Talent(_)) => return self.numbers.read(key, "0"),
+            Meaning::Buff(buff) => self.without.push(buff),
             Meaning::Flag(Flag::Cooldowns) => drop(self.flags.insert(Flag::Cooldowns, format!("{no} {typed}"))),
             Meaning::Key(Key::Healers) => self.set_option(Key::Healers, &typed, "0".into())?,
             _ => refuse!("without-what", word = quoted(&format!("{no} {typed}"))),
@@ -215,43 +274,6 @@ impl<'a> Draft<'a> {
             None => self.refuse_leftovers(),
         }
     }
-
-    /// Whether the line names a tank, by its numbers or by a saved set.
-    pub fn has_tank(&self) -> bool {
-        self.owner.is_some() || self.set.is_some() || self.numbers.values.contains_key(&Key::Health)
-    }
-
-    /// The tank of the line: its own numbers, the set that it names, or the member's main set.
-    pub fn worn(&self, scope: &Scope) -> Result<Worn> {
-        let names_set = self.owner.is_some() || self.set.is_some();
-        match self.owner.or_else(|| scope.own_tank()) {
-            Some(owner) if names_set || !self.has_tank() => self.wearing(owner, self.set.as_deref(), scope),
-            None if names_set => refuse!("no-sets"),
-            None if self.numbers.values.is_empty() => refuse!("numbers-none"),
-            _ => Ok(Worn { gear: self.dressed(&Numbers::default(), &[])?, saved_as: None }),
-        }
-    }
-
-    /// A saved set, with the line's own numbers and buffs on top.
-    pub fn wearing(&self, owner: &SavedTank, set: Option<&str>, scope: &Scope) -> Result<Worn> {
-        let set = &owner.sets[owner.find(set)?];
-        let saved = scope.saved_gear(&set.line)?;
-        let gear = self.dressed(&Numbers::of(&saved.sheet), &saved.buffs)?;
-        Ok(Worn { gear, saved_as: Some(text!("saved-set", tank = quoted(&owner.name), set = quoted(&set.name))) })
-    }
-
-    pub fn dressed(&self, base: &Numbers, base_buffs: &[&'static Item]) -> Result<Gear> {
-        let mut gear = Gear { sheet: base.clone().changed(&self.numbers)?.tank()?, buffs: Vec::new() };
-        let buffs = base_buffs.iter().chain(&self.buffs);
-        buffs.filter(|buff| !self.without.contains(buff)).try_for_each(|buff| gear.add_buff(buff))?;
-        Ok(gear)
-    }
-}
-
-impl Worn {
-    pub fn likely_mistakes(&self) -> Vec<Text> {
-        sheet::likely_mistakes(&self.gear.sheet)
-    }
 }
 
 fn only_one<T: PartialEq>(slot: &mut Option<T>, new: T, name: impl Fn(&T) -> String) -> Result<()> {
@@ -264,24 +286,47 @@ fn only_one<T: PartialEq>(slot: &mut Option<T>, new: T, name: impl Fn(&T) -> Str
 
 fn burst_after_key(words: &mut Tokens, scope: &Scope) -> Result<Arc<Burst>> {
     words.skip_equals();
-    match (words.take_name(|key| scope.catalog.burst(key)), words.0.front()) {
+    match (words.take_name(|key| scope.catalog.burst(key)), words.queue.front()) {
         (Some((burst, _)), _) => Ok(burst.clone()),
-        (None, Some(token)) => Err(unknown_word(&token.typed(), scope)),
+        (None, Some(token)) => Err(scope.unknown_word(&token.typed())),
         (None, None) => refuse!("boss-missing"),
     }
+}
+
+/// Gear whose name only starts with a word of the grammar, as `stamina gem` does.
+fn gear_named(words: &Tokens, known: impl Fn(&str) -> bool) -> Option<&'static Item> {
+    let runs = words.runs();
+    let longer = &runs[runs.iter().rposition(|(_, key)| known(key))? + 1..];
+    longer.iter().find_map(|(_, key)| ITEM_KEYS.get(key).copied())
+}
+
+fn take_time_unit(words: &mut Tokens) -> Option<String> {
+    words.queue.pop_front_if(|token| number::time_unit(&token.typed()).is_some()).map(|unit| unit.typed())
+}
+
+fn set_after_key(typed_key: &str, words: &mut Tokens) -> Result<String> {
+    words.skip_equals();
+    let Some(Token::Word(mut name)) = words.queue.pop_front() else {
+        refuse!("word-not-here", word = quoted(typed_key))
+    };
+    // A word ends where its digits begin.
+    if words.has_number_at(0) && words.has_typed(&format!("set={name}{}", words.queue[0].typed())) {
+        name.push_str(&words.take(1));
+    }
+    Ok(name)
 }
 
 fn class_after_key(words: &mut Tokens) -> Result<Class> {
     words.skip_equals();
     match words.take_name(vocabulary::class) {
         Some((class, _)) => Ok(class),
-        None => refuse!("class-unknown", word = quoted(&words.0.front().map(Token::typed).unwrap_or_default())),
+        None => refuse!("class-unknown", word = quoted(&words.queue.front().map(Token::typed).unwrap_or_default())),
     }
 }
 
 /// What follows `HR` in the macro's output: level, class, and the sheet's eight numbers.
 fn macro_output(words: &mut Tokens) -> Result<Numbers> {
-    let (Some(level), Some(class)) = (words.take_number(), words.0.pop_front()) else { refuse!("macro-cut-short") };
+    let (Some(level), Some(class)) = (words.take_number(), words.queue.pop_front()) else { refuse!("macro-cut-short") };
     let level = number::read(&level, false)?;
     let Some(class) = vocabulary::class(&class.typed()) else {
         refuse!("class-unknown", word = quoted(&class.typed()));
@@ -295,34 +340,4 @@ fn macro_output(words: &mut Tokens) -> Result<Numbers> {
         }
     }
     numbers.exported(Some(level))
-}
-
-/// Whether the grammar has a use for this name, so that no set or guild boss can take it.
-pub fn is_grammar(name: &str) -> bool {
-    let key = name::key(name);
-    let is_buff = ITEM_KEYS.get(&key).is_some_and(|item| item.kind == Kind::Buff);
-    (is_buff || vocabulary::line_words().any(|(word, _)| word == key)) && !gives_way(&key)
-}
-
-/// Guilds were once free to use these words as names, so a set, tank or boss that bears one keeps it.
-fn gives_way(key: &str) -> bool {
-    matches!(key, "potion" | "potions")
-        || vocabulary::key(key) == Some(Key::Healers)
-        || matches!(vocabulary::flag(key), Some(Flag::Brief | Flag::No | Flag::Cooldowns))
-}
-
-pub fn unknown_word(typed: &str, scope: &Scope) -> Error {
-    let buffs = ITEM_KEYS.iter().filter(|(_, item)| item.kind == Kind::Buff);
-    let sets = scope.own_tank().into_iter().flat_map(|tank| &tank.sets);
-    let known = (scope.catalog.keys())
-        .chain(scope.catalog.raids.iter().map(|raid| (raid.id.as_str(), raid.id.as_str())))
-        .chain(sets.map(|set| (set.name.as_str(), set.name.as_str())))
-        .chain(vocabulary::line_words())
-        .chain(buffs.map(|(key, buff)| (key.as_str(), buff.id.as_str())));
-    let word = quoted(typed);
-    Error::Refusal(match name::suggestion(typed, known) {
-        _ if typed.parse::<f64>().is_ok() => text!("number-invalid", word = word),
-        Some(near) => text!("word-misspelt", word = word, near = quoted(near)),
-        None => text!("word-unknown", word = word),
-    })
 }

@@ -50,6 +50,8 @@ pub fn ungrouped(typed: &str) -> String {
 pub fn read(typed: &str, percent: bool) -> Result<f64> {
     let lower = without_comma(typed).unwrap_or_default().to_lowercase();
     let digits = if percent { lower.trim_end_matches('%') } else { &lower };
+    let spoken = in_ten_thousands(digits);
+    let digits = spoken.as_deref().unwrap_or(digits);
     let scaled = [(&['k', '千'][..], "e3"), (&['w', '万', '萬'], "e4")]
         .into_iter()
         .find_map(|(units, exponent)| Some(format!("{}{exponent}", digits.strip_suffix(units)?)));
@@ -58,6 +60,13 @@ pub fn read(typed: &str, percent: bool) -> Result<f64> {
         Ok(value) if value.is_finite() => Ok(value + 0.0),
         _ => refuse!("number-invalid", word = quoted(typed)),
     }
+}
+
+/// `1万9`, `1万9千` and `1w95` as `1.9w` and `1.95w`. `1万500` could be two different numbers, and so is neither.
+fn in_ten_thousands(typed: &str) -> Option<String> {
+    let (whole, rest) = typed.split_once(['w', '万', '萬'])?;
+    let rest = rest.replacen('千', "", usize::from(rest.find('千') == Some(1)));
+    (is_digits(whole, 1..=2) && is_digits(&rest, 1..=4) && rest.len() != 3).then(|| format!("{whole}.{rest}w"))
 }
 
 /// `value`, which was `typed` for `what`, if it is within the limits.

@@ -7,6 +7,7 @@ use super::number;
 use super::scope::Scope;
 use super::vocabulary::{Flag, Key};
 use crate::game::burst::{Burst, MOST_ATTACKS};
+use crate::game::sheet::Tank;
 use crate::game::usual::MOST_HEALERS;
 use crate::gear::items::{ITEM_KEYS, Item};
 use crate::solve::burst::Basis;
@@ -23,6 +24,18 @@ impl Draft<'_> {
             (Some(burst), _) => Ok(burst.clone()),
             (None, _) => refuse!("boss-missing"),
         }
+    }
+
+    /// The burst, or where its boss has a phase in another school that `tank` resists better, that phase.
+    pub fn burst_for(&self, tank: &Tank, scope: &Scope) -> Result<Arc<Burst>> {
+        let burst = self.needed_burst()?;
+        let resistance = |burst: &Burst| tank.resistance(burst.boss.school());
+        let phase = format!("{}-", burst.id());
+        let is_phase = |other: &&Arc<Burst>| other.id() == other.boss.id && other.id().starts_with(&phase);
+        let phases = scope.catalog.bursts.iter().filter(is_phase);
+        let can_change = !self.is_burst_chosen && burst.boss.needs_resistance.is_some();
+        let better = phases.filter(|other| can_change && resistance(other) > resistance(&burst));
+        Ok(better.max_by(|a, b| resistance(a).total_cmp(&resistance(b))).unwrap_or(&burst).clone())
     }
 
     pub fn hits(&mut self) -> Result<Option<usize>> {
@@ -56,14 +69,21 @@ impl Draft<'_> {
         })
     }
 
-    pub fn question(&mut self, scope: &Scope) -> Result<Question> {
+    pub fn question(&mut self, tank: &Tank, scope: &Scope) -> Result<Question> {
         let basis = if self.flag(Flag::Streak) { Basis::Streak } else { Basis::EveryDeath };
-        Ok(Question { hits: self.hits()?, basis, ..Question::new(self.needed_burst()?, &scope.marks) })
+        Ok(Question { hits: self.hits()?, basis, ..Question::new(self.burst_for(tank, scope)?, &scope.marks) })
     }
 }
 
-pub fn write_question(question: &Question) -> String {
-    let mut words = vec![question.burst.id().to_string()];
+/// With `boss=` where the id alone could read back as another phase.
+pub fn write_burst(burst: &Burst, tank: &Tank) -> String {
+    let own = tank.resistance(burst.boss.school());
+    let could_change = burst.boss.needs_resistance.is_some() && tank.resistances.iter().any(|other| *other > own);
+    format!("{}{}", if could_change { "boss=" } else { "" }, burst.id())
+}
+
+pub fn write_question(question: &Question, tank: &Tank) -> String {
+    let mut words = vec![write_burst(&question.burst, tank)];
     words.extend(question.hits.map(|hits| format!("hits={hits}")));
     words.extend((question.basis == Basis::Streak).then(|| "streak".into()));
     words.join(" ")

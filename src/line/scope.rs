@@ -6,15 +6,15 @@ use super::tokens::Tokens;
 use crate::game::catalog::Catalog;
 use crate::game::rules::Marks;
 use crate::gear::Gear;
-use crate::guild::SavedTank;
+use crate::guild::{NO_TANKS, SavedTank, Tanks, tidy_name};
 use crate::ids::MemberId;
-use crate::text::{Result, refuse};
+use crate::text::{Result, quoted, refuse};
 
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub catalog: &'a Catalog,
     pub marks: Marks,
-    pub tanks: &'a [SavedTank],
+    pub tanks: &'a Tanks,
     /// Whoever typed it.
     pub member: MemberId,
 }
@@ -31,12 +31,19 @@ impl<'a> Scope<'a> {
         }
     }
 
+    pub fn tank_named(&self, name: &str) -> Result<&'a SavedTank> {
+        match self.tanks.named(&tidy_name(name)) {
+            Some(tank) => Ok(tank),
+            None => refuse!("tank-unknown", name = quoted(name)),
+        }
+    }
+
     /// The gear that a stored line stands for.
     pub fn saved_gear(&self, line: &str) -> Result<Gear> {
         // Without the guild's own names, so that nothing added since can change its meaning.
-        let scope = Scope { catalog: &Default::default(), tanks: &[], ..*self };
+        let scope = Scope { catalog: &Default::default(), tanks: &NO_TANKS, ..*self };
         let draft = Draft::read(Tokens::new(line)?, &scope)?;
         draft.refuse_all_but_gear()?;
-        draft.dressed(&Numbers::default(), &[])
+        Ok(draft.dressed(&Numbers::default(), &[])?.gear)
     }
 }

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::number;
+use super::slips::LEAST_BEAR_ARMOR;
 use super::vocabulary::Key;
+use crate::game::rules::RULES;
 use crate::game::sheet::{Auras, Chances, Class, MOST_BLOCK_VALUE, MOST_HEALTH, Tank};
+use crate::game::talents::Talents;
 use crate::gear::Gear;
 use crate::locale::trimmed;
-use crate::text::{Result, Text, quoted, refuse, text};
+use crate::text::{Result, quoted, refuse};
 
 pub const FOUR: [Key; 4] = [Key::Health, Key::Armor, Key::BlockValue, Key::Avoidance];
 pub const SHEET: [Key; 5] = [Key::Dodge, Key::Parry, Key::Block, Key::Defense, Key::Resilience];
@@ -17,12 +20,10 @@ pub const RESISTANCES: [Key; 5] = [Key::Fire, Key::Frost, Key::Nature, Key::Shad
 
 /// Rounding on the sheet can put avoidance this far from the sum of its parts.
 const AVOIDANCE_SLACK: f64 = 0.5;
-/// Estimates. A level-70 druid has more armor than this in Dire Bear Form, and less out of it.
-const LEAST_BEAR_ARMOR: f64 = 10_000.0;
-const SUSPECT_HEALTH: f64 = 4_000.0;
-const SUSPECT_BLOCK_VALUE: f64 = 50.0;
-const SUSPECT_ARMOR: f64 = 5_000.0;
-const SUSPECT_AVOIDANCE: f64 = 80.0;
+/// Likewise for miss, which addons may show against a boss.
+const MISS_SLACK: f64 = 0.7;
+/// Some tools count block in avoidance, and a sheet beside it shows whether they did.
+const MOST_WITH_BLOCK: f64 = 200.0;
 
 impl Key {
     /// `None` for a key that is not a number on the sheet.
@@ -31,11 +32,28 @@ impl Key {
             Self::Health => 500.0..=MOST_HEALTH,
             Self::Armor => 0.0..=100_000.0,
             Self::BlockValue => 0.0..=MOST_BLOCK_VALUE,
-            Self::Avoidance | Self::Dodge | Self::Parry => 0.0..=100.0,
+            Self::Dodge | Self::Parry => 0.0..=100.0,
+            Self::Miss => 0.0..=25.0,
+            Self::Avoidance => 0.0..=MOST_WITH_BLOCK,
             // Shield Block can put a sheet past 100.
             Self::Block => 0.0..=150.0,
             Self::Defense => 300.0..=800.0,
             Self::Resilience | Self::Fire | Self::Frost | Self::Nature | Self::Shadow | Self::Arcane => 0.0..=1000.0,
+            Self::Talent(talent) => 0.0..=talent.about().ranks().into(),
+            _ if self.shown_in().is_some() => 0.0..=5000.0,
+            _ => return None,
+        })
+    }
+
+    /// For a number that adds nothing to a sheet, the total that counts it.
+    fn shown_in(self) -> Option<Self> {
+        Some(match self {
+            Self::DefenseRating => Self::Defense,
+            Self::DodgeRating | Self::Agility => Self::Dodge,
+            Self::ParryRating => Self::Parry,
+            Self::BlockRating => Self::Block,
+            Self::Stamina => Self::Health,
+            Self::Strength => Self::BlockValue,
             _ => return None,
         })
     }
@@ -45,7 +63,7 @@ impl Key {
     }
 
     pub fn is_percent(self) -> bool {
-        matches!(self, Self::Avoidance | Self::Dodge | Self::Parry | Self::Block)
+        matches!(self, Self::Avoidance | Self::Miss | Self::Dodge | Self::Parry | Self::Block)
     }
 }
 
@@ -71,6 +89,7 @@ impl Numbers {
         values.extend(tank.defense.map(|skill| (Key::Defense, skill)));
         values.extend(tank.resilience.map(|rating| (Key::Resilience, rating)));
         values.extend(RESISTANCES.into_iter().zip(tank.resistances).filter(|(_, amount)| *amount > 0.0));
+        values.extend(tank.talents.unusual().map(|(talent, rank)| (Key::Talent(talent), rank.into())));
         Self { class: Some(tank.class), values: values.into_iter().collect() }
     }
 
@@ -81,7 +100,13 @@ impl Numbers {
             let whole = trimmed(value * 1000.0, 0);
             refuse!("number-dotted", what = quoted(key.word()), word = quoted(typed), whole = quoted(&whole));
         }
+        if key == Key::Avoidance && !(0.0..=MOST_WITH_BLOCK).contains(&value) {
+            number::within(key.word(), typed, value, 0.0..=100.0)?;
+        }
         let value = number::within(key.word(), typed, value, key.limits().unwrap_or(0.0..=0.0))?;
+        if let Key::Talent(_) = key {
+            number::whole(key.word(), typed, 0.0..=f64::MAX)?;
+        }
         // Finer than any sheet, and short enough to echo. Three decimals on a whole stat would read as thousands.
         let value = number::rounded(value, if key.is_percent() { 4 } else { 2 });
         if self.values.insert(key, value).is_some_and(|earlier| earlier != value) {
@@ -97,6 +122,47 @@ impl Numbers {
                 refuse!("two-classes", first = first, second = second)
             }
             _ => Ok(()),
+        }
+    }
+
+    fn talents(&self, class: Class) -> Result<Talents> {
+        let mut talents = Talents::USUAL;
+        for (key, rank) in &self.values {
+            let Key::Talent(talent) = *key else { continue };
+            if talent.about().class != class {
+                refuse!("talent-wrong-class", talent = &talent.about().name, class = talent.about().class.name());
+            }
+            talents.set(talent, *rank as u8);
+        }
+        Ok(talents)
+    }
+
+    /// Miss, avoidance and ratings say nothing that the rest does not, and so must agree with it.
+    fn check_repeats(&self, tank: &Tank) -> Result<()> {
+        let given = |key| self.values.get(&key).copied();
+        for (key, total) in self.values.keys().filter_map(|key| Some((key, key.shown_in()?))) {
+            if given(total).is_none() && (tank.class.has_shield() || !total.needs_shield()) {
+                refuse!("rating-alone", word = quoted(key.word()), total = quoted(&format!("{}=", total.word())));
+            }
+        }
+        let miss = RULES.table.miss + tank.defense_bonus();
+        if let Some(typed) = given(Key::Miss).filter(|typed| (typed - miss).abs() > MISS_SLACK) {
+            refuse!("miss-disagrees", typed = typed, miss = miss);
+        }
+        let Some(typed) = given(Key::Avoidance) else { return Ok(()) };
+        let sum = tank.avoidance();
+        match tank.chances {
+            Chances::Avoidance(_) if typed > 100.0 => {
+                refuse!("avoidance-has-block", typed = quoted(&typed.to_string()))
+            }
+            Chances::Avoidance(_) => Ok(()),
+            Chances::Sheet { block, .. } => {
+                let blocks = [0.0, block, block + tank.shield().map_or(0.0, |shield| shield.block)];
+                if blocks.iter().all(|block| (typed - sum - block).abs() > AVOIDANCE_SLACK) {
+                    refuse!("avoidance-disagrees", typed = typed, sum = sum);
+                }
+                Ok(())
+            }
         }
     }
 
@@ -123,7 +189,10 @@ impl Numbers {
 
     pub fn tank(&self) -> Result<Tank> {
         let class = self.class.unwrap_or_default();
-        let given = |key| self.values.get(&key).copied();
+        let from_miss =
+            |miss: &f64| (RULES.table.base_defense + (miss - RULES.table.miss) / RULES.table.per_defense).round();
+        let defense = self.values.get(&Key::Miss).map(from_miss).filter(|skill| *skill >= RULES.table.base_defense);
+        let given = |key| self.values.get(&key).copied().or(defense.filter(|_| key == Key::Defense));
         let value = |key| given(key).unwrap_or(0.0);
         if let Some(key) =
             self.values.keys().find(|key| !class.has_shield() && key.needs_shield() && value(**key) > 0.0)
@@ -153,11 +222,10 @@ impl Numbers {
             defense: given(Key::Defense),
             resilience: given(Key::Resilience),
             resistances: RESISTANCES.map(value),
+            talents: self.talents(class)?,
             auras: Auras::NONE,
         };
-        if let Some(typed) = given(Key::Avoidance).filter(|typed| (typed - tank.avoidance()).abs() > AVOIDANCE_SLACK) {
-            refuse!("avoidance-disagrees", typed = typed, sum = tank.avoidance());
-        }
+        self.check_repeats(&tank)?;
         Ok(tank)
     }
 }
@@ -173,45 +241,4 @@ pub fn write(gear: &Gear) -> String {
     words.extend(numbers.iter().map(|(key, value)| format!("{}={value}", key.word())));
     words.extend(gear.buffs.iter().map(|buff| buff.id.clone()));
     words.join(" ")
-}
-
-pub fn looks_like_fraction(percent: f64) -> bool {
-    percent > 0.0 && percent <= 1.0
-}
-
-/// Numbers that are possible, but more likely a slip.
-pub fn likely_mistakes(tank: &Tank) -> Vec<Text> {
-    let mut mistakes = Vec::new();
-    for (key, value) in Numbers::of(tank).values {
-        if key.is_percent() && looks_like_fraction(value) {
-            mistakes.push(text!("mistake-fraction", what = quoted(key.word()), value = value, percent = value * 100.0));
-        }
-    }
-    if tank.health < SUSPECT_HEALTH {
-        mistakes.push(text!("mistake-health", value = tank.health));
-    }
-    match tank.block_value {
-        0.0 if tank.class.has_shield() => mistakes.push(text!("mistake-no-block-value")),
-        0.0 => {}
-        value if value < SUSPECT_BLOCK_VALUE || value < 100.0 && value.fract() != 0.0 => {
-            mistakes.push(text!("mistake-block-value", value = value));
-        }
-        _ => {}
-    }
-    if tank.armor < SUSPECT_ARMOR {
-        mistakes.push(text!("mistake-armor", value = tank.armor));
-    }
-    match (tank.chances, tank.shield()) {
-        (Chances::Avoidance(avoidance), _) if avoidance > SUSPECT_AVOIDANCE && tank.class.has_shield() => {
-            mistakes.push(text!("mistake-avoidance", value = avoidance));
-        }
-        (Chances::Sheet { block, .. }, Some(shield)) if block >= shield.suspect_block => {
-            mistakes.push(match tank.class {
-                Class::Warrior => text!("mistake-block-warrior", value = block, shield = shield.block),
-                Class::Paladin | Class::Bear => text!("mistake-block-paladin", value = block, shield = shield.block),
-            });
-        }
-        _ => {}
-    }
-    mistakes
 }

@@ -1,6 +1,7 @@
 //! Cuts a line into words and numbers, however it was spaced and punctuated.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -13,6 +14,7 @@ use crate::text::Result;
 const LONGEST_NAME: usize = 8;
 /// In characters, with room to spare. Longer Chinese words are not searched for the names in them.
 const LONGEST_CHINESE_RUN: usize = 24;
+const LONGEST_MENTION: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -20,6 +22,8 @@ pub enum Token {
     /// As typed, with its sign and unit.
     Number(String),
     Member(MemberId),
+    /// A tank's name after `for=`, where it can be anything.
+    Named(String),
     /// `=` or `:`.
     Equals(char),
     /// A `+` or `-` before a word.
@@ -30,6 +34,7 @@ impl Token {
     pub fn typed(&self) -> String {
         match self {
             Self::Word(typed) | Self::Number(typed) => typed.clone(),
+            Self::Named(name) => format!("for={name}"),
             Self::Member(id) => format!("<@{id}>"),
             Self::Equals(mark) | Self::Sign(mark) => mark.to_string(),
         }
@@ -37,7 +42,11 @@ impl Token {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Tokens(pub VecDeque<Token>);
+pub struct Tokens {
+    pub queue: VecDeque<Token>,
+    /// The whole line as it was typed, in lower case.
+    line: Rc<str>,
+}
 
 /// Full-width characters and Chinese punctuation as their plain twins, with nothing invisible.
 pub fn plain(line: &str) -> String {
@@ -55,7 +64,8 @@ pub fn plain(line: &str) -> String {
 
 impl Tokens {
     pub fn new(line: &str) -> Result<Self> {
-        let chars: Vec<char> = plain(line).chars().collect();
+        let (named, unnamed) = take_named(line);
+        let chars: Vec<char> = plain(&unnamed).chars().collect();
         let mut tokens = VecDeque::new();
         let mut rest = &chars[..];
         while let [first, ..] = *rest {
@@ -80,63 +90,120 @@ impl Tokens {
             }
             rest = &rest[length..];
         }
-        Ok(Self(tokens))
+        if let Some(named) = named {
+            tokens.push_front(named);
+        }
+        Ok(Self { queue: tokens, line: folded(line).into() })
+    }
+
+    /// Some tokens of the same line.
+    pub fn part(&self, tokens: &[Token]) -> Self {
+        Self { queue: tokens.to_vec().into(), line: self.line.clone() }
+    }
+
+    /// Whether the line has this name as it stands, punctuation and all, between spaces or before a comma or colon.
+    pub fn has_typed(&self, name: &str) -> bool {
+        self.line.match_indices(&folded(name)).any(|(at, found)| {
+            let (before, after) = (self.line[..at].chars().next_back(), self.line[at + found.len()..].chars().next());
+            before.is_none_or(|c| c.is_whitespace() || "@:".contains(c))
+                && after.is_none_or(|c| c.is_whitespace() || ",:;?".contains(c))
+        })
+    }
+
+    /// The length and key of each run of words at the front that could be a name, shortest first.
+    pub fn runs(&self) -> Vec<(usize, String)> {
+        self.runs_from(0)
+    }
+
+    pub fn runs_from(&self, start: usize) -> Vec<(usize, String)> {
+        let (mut runs, mut key) = (Vec::new(), String::new());
+        for (length, token) in (1..=LONGEST_NAME).zip(self.queue.iter().skip(start)) {
+            let part = match token {
+                Token::Word(part) => name::key(part),
+                Token::Number(part) if length > 1 => name::key(part),
+                // As in `Power Word: Fortitude`.
+                Token::Equals(':') if length > 1 => continue,
+                _ => break,
+            };
+            if part.is_empty() {
+                break;
+            }
+            key.push_str(&part);
+            // In `archimonde fire=150` or `hydross frost 365`, the second word is not part of the boss.
+            let ends_in_key = length > 1 && self.has_value_at(start + length) && vocabulary::key(&part).is_some();
+            if !ends_in_key || vocabulary::key(&key).is_some() {
+                runs.push((length, key.clone()));
+            }
+        }
+        runs
+    }
+
+    fn has_value_at(&self, place: usize) -> bool {
+        match self.queue.get(place) {
+            Some(Token::Number(typed)) => {
+                typed.len() <= 3 && typed.parse::<u16>().is_ok() && !self.has_number_at(place + 1)
+            }
+            next => matches!(next, Some(Token::Equals(_))),
+        }
+    }
+
+    /// Returns them as typed.
+    pub fn take(&mut self, count: usize) -> String {
+        Vec::from_iter(self.queue.drain(..count).map(|token| token.typed())).join(" ")
     }
 
     /// Takes the longest run of words whose key `meaning` knows. Also returns them as typed.
     pub fn take_name<T>(&mut self, meaning: impl Fn(&str) -> Option<T>) -> Option<(T, String)> {
-        let Some(Token::Word(_)) = self.0.front() else { return None };
-        let parts = self.0.iter().take(LONGEST_NAME).map_while(|token| match token {
-            Token::Word(part) | Token::Number(part) => Some(part.as_str()).filter(|part| !name::key(part).is_empty()),
-            // As in `Power Word: Fortitude`.
-            Token::Equals(':') => Some(":"),
-            _ => None,
-        });
-        let parts: Vec<&str> = parts.collect();
-        let (length, found) = (1..=parts.len()).rev().filter(|length| parts[length - 1] != ":").find_map(|length| {
-            let key = name::key(&parts[..length].concat());
-            // In `archimonde fire=150` or `hydross frost 365`, the second word is not part of the boss.
-            let has_value = match self.0.get(length) {
-                Some(Token::Number(typed)) => {
-                    typed.len() <= 3 && typed.parse::<u16>().is_ok() && !self.has_number_at(length + 1)
-                }
-                next => matches!(next, Some(Token::Equals(_))),
-            };
-            let ends_in_key = has_value && vocabulary::key(parts[length - 1]).is_some();
-            (!ends_in_key || vocabulary::key(&key).is_some()).then(|| meaning(&key))?.map(|found| (length, found))
-        })?;
-        let typed = parts[..length].join(" ");
-        self.0.drain(..length);
-        Some((found, typed))
+        let (length, found) = self.runs().iter().rev().find_map(|(length, key)| Some((*length, meaning(key)?)))?;
+        Some((found, self.take(length)))
     }
 
     /// Chinese has no spaces, so a word that is not `known` is cut up, if it is wholly made of names that are.
     pub fn part_chinese(&mut self, known: impl Fn(&str) -> bool) {
         let mut parted = VecDeque::new();
-        for token in self.0.drain(..) {
+        for token in self.queue.drain(..) {
             match &token {
                 Token::Word(word) if let Some(names) = names_in(word, &known) => parted.extend(names),
                 _ => parted.push_back(token),
             }
         }
-        self.0 = parted;
+        self.queue = parted;
     }
 
     pub fn has_number_at(&self, place: usize) -> bool {
-        matches!(self.0.get(place), Some(Token::Number(_)))
+        matches!(self.queue.get(place), Some(Token::Number(_)))
     }
 
     pub fn has_equals(&self) -> bool {
-        matches!(self.0.front(), Some(Token::Equals(_)))
+        matches!(self.queue.front(), Some(Token::Equals(_)))
     }
 
     pub fn skip_equals(&mut self) {
-        self.0.pop_front_if(|token| matches!(token, Token::Equals(_)));
+        self.queue.pop_front_if(|token| matches!(token, Token::Equals(_)));
     }
 
     pub fn take_number(&mut self) -> Option<String> {
-        self.0.pop_front_if(|token| matches!(token, Token::Number(_))).map(|token| token.typed())
+        self.queue.pop_front_if(|token| matches!(token, Token::Number(_))).map(|token| token.typed())
     }
+}
+
+fn folded(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// Takes `for=Bob` or `for="Big Bob"` out of the line.
+pub fn take_named(line: &str) -> (Option<Token>, String) {
+    let starts_word = |at: &usize| line[..*at].chars().next_back().is_none_or(char::is_whitespace);
+    let Some(start) = line.to_ascii_lowercase().match_indices("for=").map(|(at, _)| at).find(starts_word) else {
+        return (None, line.into());
+    };
+    let value = line[start + "for=".len()..].trim_start();
+    let in_quotes = value.strip_prefix(['"', '“']).and_then(|inside| inside.split_once(['"', '”']));
+    let (name, after) =
+        in_quotes.unwrap_or_else(|| value.split_at(value.find(char::is_whitespace).unwrap_or(value.len())));
+    let member = mention(&Vec::from_iter(name.chars().take(LONGEST_MENTION)));
+    let token = member.map_or_else(|| Token::Named(name.into()), |(id, _)| Token::Member(MemberId(id)));
+    (Some(token), format!("{}{after}", &line[..start]))
 }
 
 /// Longest first, so that `阿克蒙德火` stays one burst.
@@ -156,7 +223,7 @@ fn names_in(word: &str, known: impl Fn(&str) -> bool) -> Option<Vec<Token>> {
 
 fn mention(chars: &[char]) -> Option<(u64, usize)> {
     let inside = chars.strip_prefix(&['<', '@'])?;
-    let length = inside.iter().position(|c| *c == '>')?;
+    let length = inside.iter().take(LONGEST_MENTION).position(|c| *c == '>')?;
     let id: String = inside[..length].iter().collect();
     Some((id.trim_start_matches('!').parse().ok()?, length + 3))
 }

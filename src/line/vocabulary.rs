@@ -1,16 +1,29 @@
 //! The fixed words of the grammar, from `data/words.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
 use crate::game::sheet::Class;
 use crate::game::stats::Stat;
+use crate::game::talents::Talent;
 use crate::name;
 
-static WORDS: LazyLock<Vocabulary> =
-    LazyLock::new(|| toml::from_str(include_str!("../../data/words.toml")).expect("the bundled words are valid"));
+static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let mut words: Vocabulary =
+        toml::from_str(include_str!("../../data/words.toml")).expect("the bundled words are valid");
+    for (talent, mut spellings) in std::mem::take(&mut words.talents) {
+        spellings.extend(talent.about().name.all().into_iter().map(String::from));
+        words.keys.add(Key::Talent(talent), spellings);
+    }
+    words
+});
+
+static RESERVED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lines = include_str!("../../data/reserved-words.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(str::split_whitespace).collect()
+});
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +42,15 @@ pub enum Key {
     Nature,
     Shadow,
     Arcane,
+    Miss,
+    DefenseRating,
+    DodgeRating,
+    ParryRating,
+    BlockRating,
+    Stamina,
+    Agility,
+    Strength,
+    Set,
     Class,
     Boss,
     Hits,
@@ -39,6 +61,8 @@ pub enum Key {
     Gap,
     Attacks,
     Healers,
+    #[serde(skip)]
+    Talent(Talent),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +71,8 @@ pub enum Flag {
     Streak,
     Simulate,
     Buffs,
+    Buffed,
+    Chatter,
     Details,
     Chart,
     Pawn,
@@ -66,6 +92,7 @@ pub enum Verb {
     List,
     Show,
     Delete,
+    Restore,
     Main,
     Macro,
     Export,
@@ -86,7 +113,8 @@ pub enum Verb {
 #[derive(Deserialize)]
 struct Vocabulary {
     keys: Spellings<Key>,
-    classes: Spellings<String>,
+    talents: BTreeMap<Talent, Vec<String>>,
+    classes: Spellings<Class>,
     flags: Spellings<Flag>,
     stats: Spellings<Stat>,
     verbs: Spellings<Verb>,
@@ -101,14 +129,18 @@ impl<'de, T: Deserialize<'de> + Ord + Clone> Deserialize<'de> for Spellings<T> {
     fn deserialize<D: Deserializer<'de>>(table: D) -> Result<Self, D::Error> {
         let mut all = Self { first: BTreeMap::new(), meanings: BTreeMap::new() };
         for (meaning, spellings) in BTreeMap::<T, Vec<String>>::deserialize(table)? {
-            all.meanings.extend(spellings.iter().map(|spelling| (name::key(spelling), meaning.clone())));
-            all.first.extend(spellings.into_iter().next().map(|first| (meaning, first)));
+            all.add(meaning, spellings);
         }
         Ok(all)
     }
 }
 
-impl<T: Ord> Spellings<T> {
+impl<T: Ord + Clone> Spellings<T> {
+    fn add(&mut self, meaning: T, spellings: Vec<String>) {
+        self.meanings.extend(spellings.iter().map(|spelling| (name::key(spelling), meaning.clone())));
+        self.first.extend(spellings.into_iter().next().map(|first| (meaning, first)));
+    }
+
     fn meaning(&self, typed: &str) -> Option<&T> {
         self.meanings.get(&name::key(typed))
     }
@@ -123,8 +155,12 @@ pub fn key(typed: &str) -> Option<Key> {
 }
 
 pub fn class(typed: &str) -> Option<Class> {
-    let id = WORDS.classes.meaning(typed)?;
-    [Class::Paladin, Class::Warrior, Class::Bear].into_iter().find(|class| class.id() == id)
+    WORDS.classes.meaning(typed).copied()
+}
+
+/// Whether no set or guild's boss may have a name with this key.
+pub fn is_reserved(key: &str) -> bool {
+    RESERVED.contains(key)
 }
 
 pub fn flag(typed: &str) -> Option<Flag> {

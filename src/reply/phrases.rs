@@ -8,9 +8,10 @@ use crate::game::caps::{self, Cap, Check};
 use crate::game::rules::RULES;
 use crate::game::sheet::{Chances, Class, School, Tank};
 use crate::game::stats::Stat;
+use crate::game::talents::{Talent, Talents};
 use crate::gear::Gear;
 use crate::guild::DAY;
-use crate::line::draft::Worn;
+use crate::line::worn::Worn;
 use crate::locale::grouped;
 use crate::text::{Text, Value, text};
 
@@ -171,7 +172,16 @@ pub fn sheet(tank: &Tank) -> Text {
 pub fn gear(gear: &Gear) -> Vec<Text> {
     let buffs: Vec<_> = gear.buffs.iter().map(|buff| &buff.name).collect();
     let buffs = (!buffs.is_empty()).then(|| text!("buffs-applied", buffs = buffs));
-    [sheet(&gear.buffed())].into_iter().chain(buffs).collect()
+    [sheet(&gear.buffed())].into_iter().chain(talents(&gear.sheet)).chain(buffs).collect()
+}
+
+fn talents(tank: &Tank) -> Option<Text> {
+    let ranked = |(talent, rank): (Talent, u8)| {
+        let about = talent.about();
+        text!("talent-rank", name = &about.name, rank = u32::from(rank), ranks = u32::from(about.ranks()))
+    };
+    let talents: Vec<Text> = tank.talents.unusual().map(ranked).collect();
+    (!talents.is_empty()).then(|| text!("talents", talents = talents))
 }
 
 /// Who was asked about.
@@ -182,6 +192,8 @@ pub fn worn(worn: &Worn) -> Vec<Text> {
 
 pub fn rules(tank: &Tank) -> Text {
     match (tank.has_sheet(), tank.class) {
+        (true, _) if tank.talents != Talents::USUAL => text!("rules-sheet-talents"),
+        (false, Class::Paladin) if tank.ardent_defender().is_none() => text!("rules-four-warrior"),
         (true, Class::Paladin) => text!("rules-sheet-paladin"),
         (true, Class::Warrior) => text!("rules-sheet-warrior"),
         (true, Class::Bear) => text!("rules-sheet-bear"),

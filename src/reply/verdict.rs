@@ -136,6 +136,7 @@ pub fn assumed(pull: &Pull, gear: &Gear) -> Vec<Text> {
     parts.push(match (uses_cooldowns, gear.sheet.class.rules().has_cooldowns) {
         (false, _) => text!("raid-no-cooldowns"),
         (true, false) => text!("raid-healthstone"),
+        (true, true) if !gear.sheet.has_last_stand() => text!("raid-shield-wall"),
         (true, true) => text!("raid-cooldowns"),
     });
     vec![text!("raid-assumed", length = clock(pull.seconds), parts = parts), text!("raid-how")]

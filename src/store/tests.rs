@@ -28,6 +28,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const FORMATS: [&str; MIGRATIONS.len()] = [
     include_str!("../../tests/fixtures/database-format-1.sql"),
     include_str!("../../tests/fixtures/database-format-2.sql"),
+    include_str!("../../tests/fixtures/database-format-3.sql"),
 ];
 
 pub struct Disk {

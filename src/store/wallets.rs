@@ -12,7 +12,6 @@ use crate::slots::spin::FairSpin;
 use crate::text::{Error, Result, refuse, text};
 
 const RECENT_SPINS: i64 = 5;
-const LEADERS: i64 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wallet {
@@ -41,14 +40,6 @@ pub struct PastSpin {
     pub board: Board,
     pub stake: Chips,
     pub prize: Chips,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Leader {
-    /// Equal balances share a rank.
-    pub rank: i64,
-    pub name: String,
-    pub balance: Chips,
 }
 
 /// When a command came, and Discord's id for it. The terminal has none.
@@ -120,24 +111,6 @@ impl Store {
             Ok((wallet, rows.map(past).collect::<Result<_>>()?))
         })
     }
-
-    /// The richest members, and the player's own place.
-    pub fn leaderboard(&self, player: &Player) -> Result<(Vec<Leader>, Option<Leader>)> {
-        self.read(|db| {
-            let leaders = |rows: &str, second: &dyn rusqlite::ToSql| -> Result<Vec<Leader>> {
-                let mut query = db.prepare_cached(&format!(
-                    "SELECT (SELECT count(*) + 1 FROM wallets WHERE guild = ?1 AND balance > own.balance), \
-                     name, balance FROM wallets AS own WHERE guild = ?1 {rows}"
-                ))?;
-                let leader =
-                    |row: &rusqlite::Row| Ok(Leader { rank: row.get(0)?, name: row.get(1)?, balance: row.get(2)? });
-                Ok(query.query_map((player.guild, second), leader)?.collect::<rusqlite::Result<_>>()?)
-            };
-            let richest = leaders("ORDER BY balance DESC LIMIT ?2", &LEADERS)?;
-            let own = leaders("AND member = ?2", &player.member)?.pop();
-            Ok((richest, own))
-        })
-    }
 }
 
 impl Player {
@@ -190,7 +163,9 @@ fn enter(
     wallet.balance = balance;
     let (guild, member) = player.ids();
     let Wallet { spins, staked, won, last_spin_at, last_daily_at, .. } = *wallet;
-    db.prepare_cached("REPLACE INTO wallets VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)")?.execute(params![
+    let save = "INSERT INTO wallets VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0) ON CONFLICT DO UPDATE SET \
+        name = ?3, balance = ?4, spins = ?5, staked = ?6, won = ?7, last_spin_at = ?8, last_daily_at = ?9";
+    db.prepare_cached(save)?.execute(params![
         guild,
         member,
         player.name,

@@ -23,8 +23,14 @@ pub struct Args {
 }
 
 pub enum Action {
-    Line { command: Command, line: String, file: Option<PathBuf> },
+    Line {
+        command: Command,
+        line: String,
+        file: Option<PathBuf>,
+    },
     Serve,
+    /// With the channel to post in.
+    Doctor(Option<u64>),
     Backup(PathBuf),
     Completions(Shell),
 }
@@ -41,6 +47,7 @@ impl Args {
                 Action::Line { command, line: Vec::from_iter(words).join(" "), file: path("file") }
             }
             ("backup", _) => Action::Backup(path("file").expect("clap requires the file")),
+            ("doctor", _) => Action::Doctor(given.get_one("channel").copied()),
             ("completions", _) => Action::Completions(*given.get_one("shell").expect("clap requires the shell")),
             _ => Action::Serve,
         };
@@ -86,6 +93,8 @@ fn grammar() -> clap::Command {
         subcommand.args(command.file.as_ref().map(|_| &file)).arg(line.clone().hide(command.line_hint().is_none()))
     });
     let shell = Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell));
+    let channel = Arg::new("channel").value_name("CHANNEL").value_parser(channel_id);
+    let channel = channel.help("A channel's id or link, to post a test picture in");
     clap::Command::new(PROGRAM)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -97,9 +106,20 @@ fn grammar() -> clap::Command {
         .subcommands(lines)
         .subcommand(clap::Command::new("serve").about("Run the Discord bot, with the token in DISCORD_TOKEN"))
         .subcommand(
+            clap::Command::new("doctor").about("Check the bot's setup with Discord, and say what to fix").arg(channel),
+        )
+        .subcommand(
             clap::Command::new("backup").about("Copy the database to a new file, even while serving").arg(&file),
         )
         .subcommand(clap::Command::new("completions").about("Print a shell's completion script").arg(shell))
+}
+
+/// From an id, a mention or a link, as Discord's client copies them.
+fn channel_id(typed: &str) -> Result<u64, &'static str> {
+    // A link goes on with the server, the channel, and perhaps a message.
+    let in_link = typed.split_once("/channels/").and_then(|(_, ids)| ids.split('/').nth(1));
+    let id = in_link.unwrap_or(typed).trim_matches(['<', '#', '>']);
+    id.parse().map_err(|_| "right-click the channel in Discord, and choose Copy Link")
 }
 
 /// The command, its flags, then `--` and its words, so that clap takes `-10` and `-t6` for words.

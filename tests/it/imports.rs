@@ -77,7 +77,7 @@ fn a_refused_file_changes_nothing() {
             "300 tanks",
         ),
         (format!("{changed}{}", " ".repeat(512 * 1024)), "The limit is 512 KB"),
-        ("PK\u{3}\u{4}".into(), "Save the sheet as CSV"),
+        ("PK\u{3}\u{4}".into(), "not a workbook"),
     ] {
         let refusal = terminal.refusal(upload(&terminal, bytes));
         assert!(refusal.contains(cause), "{refusal}");

@@ -51,7 +51,7 @@ scripts! {
     compare: [
         "compare FOUR illidan: 3 stamina gems vs +30 dodge",
         "compare PALADIN illidan: current vs -t6 +badge vs -60 defense",
-        "compare BEAR attumen: +t6 vs +10 parry flask",
+        "compare BEAR attumen: +20 block vs +10 parry flask",
         "compare FOUR illidan: current vs current",
         "compare FOUR illidan",
         "compare FOUR illidan: 15 stamina gems vs bananas",

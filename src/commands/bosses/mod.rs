@@ -11,7 +11,7 @@ use self::read::BossesLine;
 use self::run::Bosses;
 use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::line::{LONGEST_LINE, complete};
+use crate::line::complete;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
 use crate::text::text;
@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-bosses"),
     usage: text!("usage-bosses"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-bosses"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-bosses"), takes_paste: false },
     file: None,
     rights: Rights::Checked,
     queue: Queue::Quick,

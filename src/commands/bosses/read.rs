@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
+use crate::line::first_word;
 use crate::line::scope::Scope;
 use crate::line::vocabulary::{self, Verb};
-use crate::line::{draft, first_word};
 use crate::name;
 use crate::text::Result;
 
@@ -28,7 +28,7 @@ impl BossesLine {
             (Some(burst), _) => Ok(Self::Boss(burst.clone())),
             (_, Some(raid)) => Ok(Self::Raid(raid.clone())),
             _ if line.is_empty() => Ok(Self::All),
-            _ => Err(draft::unknown_word(line, scope)),
+            _ => Err(scope.unknown_word(line)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `/compare`: two or more ways to gear one tank.
 
 mod json;
-mod read;
+pub mod read;
 mod reply;
 
 #[cfg(test)]
@@ -15,10 +15,9 @@ use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::gear::items::Kind;
-use crate::line::LONGEST_LINE;
 use crate::line::complete::{self, Completion};
-use crate::line::draft::Worn;
 use crate::line::scope::Scope;
+use crate::line::worn::Worn;
 use crate::locale::Language;
 use crate::reply::{Reply, Style, phrases};
 use crate::text::{Result, Text, text};
@@ -28,7 +27,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-compare"),
     usage: text!("usage-compare"),
     lists: &[Kind::Gem, Kind::Enchant, Kind::Chest],
-    line: Line::Required { hint: text!("option-compare"), longest: LONGEST_LINE },
+    line: Line::Required { hint: text!("option-compare"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Quick,
@@ -41,8 +40,8 @@ pub static SPEC: Spec = Spec {
 
 const ITEMS: [Kind; 4] = [Kind::Gem, Kind::Enchant, Kind::Buff, Kind::Chest];
 
-fn names(scope: &Scope) -> Vec<Completion> {
-    [complete::own_sets(scope), complete::bursts(scope), complete::items(&ITEMS)].concat()
+fn names(scope: &Scope) -> Vec<Vec<Completion>> {
+    vec![complete::own_sets(scope), complete::bursts(scope), complete::items(&ITEMS)]
 }
 
 pub struct Compared {

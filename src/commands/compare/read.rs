@@ -4,11 +4,12 @@ use crate::advise::compare::{Change, Side};
 use crate::game::stats::Stat;
 use crate::gear::items::{ITEM_KEYS, Item};
 use crate::guild::SavedTank;
-use crate::line::draft::{Draft, Worn};
+use crate::line::draft::Draft;
 use crate::line::number;
 use crate::line::scope::Scope;
 use crate::line::tokens::{Token, Tokens};
 use crate::line::vocabulary::{self, Flag};
+use crate::line::worn::Worn;
 use crate::name;
 use crate::solve::burst::question::Question;
 use crate::text::{Error, Result, quoted, refuse, text};
@@ -46,24 +47,28 @@ struct TypedSide<'a> {
 
 impl CompareLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
-        let mut tokens = Vec::from(Tokens::new(line)?.0);
+        let whole = Tokens::new(line)?;
+        let tokens = Vec::from(whole.queue.clone());
         let Some(colon) = dividing_colon(&tokens) else { refuse!("compare-usage") };
-        let mut after = Tokens(tokens.split_off(colon).into());
-        let mut draft = Draft::read(Tokens(tokens.into()), scope)?;
-        let question = draft.question(scope)?;
-        draft.refuse_leftovers()?;
+        let mut after = whole.part(&tokens[colon..]);
+        let mut draft = Draft::read(whole.part(&tokens[..colon]), scope)?;
+        draft.needed_burst()?;
 
         let owner = draft.owner.or_else(|| scope.own_tank());
         let is_versus = |word: &str| vocabulary::flag(word) == Some(Flag::Versus);
-        after.part_chinese(|key| is_versus(key) || is_times(key) || meaning(key, owner, scope).is_some());
-        let typed: Vec<&[Token]> = after.0.make_contiguous()[1..].split(|token| is_versus(&token.typed())).collect();
+        let is_set = |key: &str| owner.is_some_and(|tank| tank.position(key).is_some());
+        let is_word = |key: &str| is_versus(key) || is_times(key) || meaning(key).is_some() || is_set(key);
+        after.part_chinese(is_word);
+        after.part_chinese(|key| is_word(key) || !scope.tanks.keyed(key).is_empty());
+        let typed: Vec<&[Token]> =
+            after.queue.make_contiguous()[1..].split(|token| is_versus(&token.typed())).collect();
         if typed.len() < 2 || typed.iter().any(|side| side.is_empty()) {
             refuse!("compare-usage");
         }
         if typed.len() > MOST_SIDES {
             refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
         }
-        let read = |side: &&[Token]| TypedSide::read(Tokens(side.to_vec().into()), owner, scope);
+        let read = |side: &&[Token]| TypedSide::read(whole.part(side), owner, scope);
         let typed: Vec<TypedSide> = typed.iter().map(read).collect::<Result<_>>()?;
 
         let needs_base = draft.has_tank() || typed.iter().any(|side| side.owner.is_none());
@@ -84,7 +89,9 @@ impl CompareLine {
             (None, Some(base)) => Side::new(None, base.gear.clone(), typed.changes),
             (None, None) => refuse!("numbers-none"),
         };
-        let sides = typed.into_iter().map(side).collect::<Result<_>>()?;
+        let sides: Vec<Side> = typed.into_iter().map(side).collect::<Result<_>>()?;
+        let question = draft.question(base.as_ref().map_or(&sides[0].tank, |base| &base.gear.sheet), scope)?;
+        draft.refuse_leftovers()?;
         Ok(Self { base, question, sides })
     }
 }
@@ -103,15 +110,15 @@ fn dividing_colon(tokens: &[Token]) -> Option<usize> {
 impl<'a> TypedSide<'a> {
     fn read(mut words: Tokens, owner: Option<&'a SavedTank>, scope: &Scope<'a>) -> Result<Self> {
         let mut side = Self::default();
-        while !words.0.is_empty() {
-            let sign = words.0.pop_front_if(|token| matches!(token, Token::Sign(_)));
+        while !words.queue.is_empty() {
+            let sign = words.queue.pop_front_if(|token| matches!(token, Token::Sign(_)));
             let amount = words.take_number();
-            let times = words.0.pop_front_if(|token| amount.is_some() && is_times(&token.typed()));
+            let times = words.queue.pop_front_if(|token| amount.is_some() && is_times(&token.typed()));
             // A bare word may be a saved set, even one called `t6`.
             let sets_of = side.owner.or(owner).filter(|_| sign.is_none() && amount.is_none());
-            let (meaning, typed) = match words.take_name(|key| meaning(key, sets_of, scope)) {
+            let (meaning, typed) = match take_meaning(&mut words, sets_of, scope)? {
                 Some(found) => found,
-                None => match (words.0.pop_front(), &amount) {
+                None => match (words.queue.pop_front(), &amount) {
                     (Some(Token::Member(id)), None) => (Meaning::Tank(scope.tank_of(id)?), String::new()),
                     (Some(Token::Word(word)), _) => return Err(unknown_change(&word)),
                     (token, _) => {
@@ -155,13 +162,27 @@ impl<'a> TypedSide<'a> {
     }
 }
 
-fn meaning<'a>(key: &str, sets_of: Option<&SavedTank>, scope: &Scope<'a>) -> Option<Meaning<'a>> {
+fn meaning<'a>(key: &str) -> Option<Meaning<'a>> {
     let item = |key: &str| ITEM_KEYS.get(key).copied().map(Meaning::Item);
-    (sets_of.and_then(|tank| tank.position(key)).map(|_| Meaning::Set))
-        .or_else(|| (vocabulary::flag(key) == Some(Flag::Current)).then_some(Meaning::Current))
+    ((vocabulary::flag(key) == Some(Flag::Current)).then_some(Meaning::Current))
         .or_else(|| vocabulary::stat(key).map(Meaning::Stat))
         .or_else(|| item(key).or_else(|| item(key.strip_suffix('s')?)))
-        .or_else(|| scope.tanks.iter().find(|tank| name::key(&tank.name) == key).map(Meaning::Tank))
+}
+
+/// With the words as typed. A tank's name comes last, so that it changes nobody's line.
+fn take_meaning<'a>(
+    words: &mut Tokens,
+    sets_of: Option<&SavedTank>,
+    scope: &Scope<'a>,
+) -> Result<Option<(Meaning<'a>, String)>> {
+    let known = |key: &str| meaning(key).is_some();
+    if let Some(set) = sets_of.and_then(|owner| scope.take_set(words, owner, known)) {
+        return Ok(Some((Meaning::Set, set)));
+    }
+    match words.take_name(meaning) {
+        None => Ok(scope.take_tank(words, known)?.map(|tank| (Meaning::Tank(tank), tank.name.clone()))),
+        found => Ok(found),
+    }
 }
 
 fn points(typed_stat: &str, typed: &str) -> Result<f64> {
@@ -190,9 +211,9 @@ fn check_is_count(amount: &str, item: &str) -> Result<()> {
 
 /// The count in `solid x3` or `solid x 12`.
 fn count_after(words: &mut Tokens) -> Option<String> {
-    let word = words.0.front()?.typed().to_lowercase();
+    let word = words.queue.front()?.typed().to_lowercase();
     let count = word.strip_prefix('x').filter(|count| count.bytes().all(|byte| byte.is_ascii_digit()))?;
-    words.0.pop_front();
+    words.queue.pop_front();
     if count.is_empty() { words.take_number() } else { Some(count.into()) }
 }
 

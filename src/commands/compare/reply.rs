@@ -84,7 +84,7 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
     }
     assumed.extend(line.sides.iter().any(Side::adds_second_chest).then(|| text!("compare-chest-on-top")));
     assumed.extend(line.sides.iter().any(|side| !side.changes.is_empty()).then(|| text!("compare-item-points")));
-    assumed.push(text!("compare-asked", question = quoted_up_to(&options::write_question(question), 60)));
+    assumed.push(text!("compare-asked", question = quoted_up_to(&options::write_question(question, &tank), 60)));
     reply.section(say!(language, "assumed-heading"), assumed.iter().map(|text| language.say(text)));
     reply
 }
@@ -95,9 +95,5 @@ fn warnings(side: &Side, standing: &Standing) -> Vec<Text> {
         false => text!("compare-may-break", cap = phrases::cap(&side.tank, check)),
     });
     let uncounted: Vec<Text> = side.uncounted.iter().copied().map(phrases::stat).collect();
-    let unwearable = side.unwearable().map(|item| text!("compare-unwearable", item = &item.name));
-    unwearable
-        .chain(broken)
-        .chain((!uncounted.is_empty()).then(|| text!("compare-uncounted", stats = uncounted)))
-        .collect()
+    broken.chain((!uncounted.is_empty()).then(|| text!("compare-uncounted", stats = uncounted))).collect()
 }

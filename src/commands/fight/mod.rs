@@ -11,7 +11,7 @@ use self::usual::UsualFight;
 use crate::commands::context::Context;
 use crate::commands::job::{Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::line::{LONGEST_LINE, complete};
+use crate::line::complete;
 use crate::text::{Result, text};
 
 pub static SPEC: Spec = Spec {
@@ -19,7 +19,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-fight"),
     usage: text!("usage-fight"),
     lists: &[],
-    line: Line::Required { hint: text!("option-fight"), longest: LONGEST_LINE },
+    line: Line::Required { hint: text!("option-fight"), takes_paste: true },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Long,

@@ -1,12 +1,12 @@
 //! The line of `/fight`.
 
-use crate::line::draft::{Draft, Worn};
+use crate::commands::pasted;
 use crate::line::number::{self, write_seconds};
 use crate::line::options::{self, LONGEST_FIGHT};
 use crate::line::scope::Scope;
 use crate::line::sheet;
-use crate::line::tokens::Tokens;
 use crate::line::vocabulary::Key;
+use crate::line::worn::Worn;
 use crate::solve::pull::backing::RaidChanges;
 use crate::solve::pull::{Gap, MOST_HEALING, Pull, QUICKEST_CAST};
 use crate::text::{Result, quoted, refuse};
@@ -20,8 +20,9 @@ pub struct FightLine {
 
 impl FightLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
-        let mut draft = Draft::read(Tokens::new(line)?, scope)?;
-        let (worn, burst) = (draft.worn(scope)?, draft.needed_burst()?);
+        let mut draft = pasted::draft(line, scope)?;
+        let worn = draft.worn(scope)?;
+        let burst = draft.burst_for(&worn.gear.sheet, scope)?;
         let mut raid = draft.raid_changes()?;
         let healing_per_second = draft.amount(Key::Hps, MOST_HEALING)?;
         let cast_interval = draft.seconds(Key::Cast, "cast", QUICKEST_CAST, 10.0)?;
@@ -47,7 +48,7 @@ impl FightLine {
 
     pub fn write(&self) -> String {
         let pull = &self.pull;
-        let mut words = vec![sheet::write(&self.worn.gear), pull.burst.id().into()];
+        let mut words = vec![sheet::write(&self.worn.gear), options::write_burst(&pull.burst, &self.worn.gear.sheet)];
         words.push(format!("length={}", write_seconds(pull.seconds)));
         if pull.raid.is_none() {
             words.push(format!("hps={} cast={}", pull.healing_per_second, write_seconds(pull.cast_interval)));

@@ -151,6 +151,7 @@ fn model(pull: &Pull, tank: &Tank) -> Vec<Text> {
 fn assumptions(line: &FightLine, tank: &Tank) -> Vec<Text> {
     let mut lines = phrases::worn(&line.worn);
     lines.push(match (tank.has_sheet(), tank.class) {
+        (true, _) if tank.talents.unusual().next().is_some() => text!("rules-sheet-talents"),
         (true, Class::Paladin) => text!("pull-rules-sheet-paladin"),
         (true, Class::Warrior) => text!("pull-rules-sheet-warrior"),
         (true, Class::Bear) => text!("pull-rules-sheet-bear"),

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::line::LONGEST_LINE;
 use crate::line::vocabulary::{self, Verb};
 use crate::locale::{Language, say};
 use crate::reply::{Reply, Style};
@@ -19,7 +18,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-forgetme"),
     usage: text!("usage-forgetme"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-forgetme"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-forgetme"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Bulk,

@@ -16,7 +16,6 @@ use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::line::complete::{self, Completion};
 use crate::line::scope::Scope;
-use crate::line::sheet;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
 use crate::text::{Text, text};
@@ -26,20 +25,15 @@ pub static SPEC: Spec = Spec {
     about: text!("command-gear"),
     usage: text!("usage-gear"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-gear"), longest: LONGEST_PASTE },
+    line: Line::Optional { hint: text!("option-gear"), takes_paste: true },
     file: None,
     rights: Rights::Checked,
     queue: Queue::Quick,
     read: Read::WithNames { read: |line, scope| Ok(Box::new(GearLine::read(line, scope)?)), names, needs_store: true },
 };
 
-/// `/gear save` takes an addon's export, and this is all that a Discord option holds.
-const LONGEST_PASTE: usize = 6000;
-
-fn names(scope: &Scope) -> Vec<Completion> {
-    let mut names = complete::own_sets(scope);
-    names.extend(["list", "macro", "show"].map(complete::as_typed));
-    names
+fn names(scope: &Scope) -> Vec<Vec<Completion>> {
+    vec![complete::own_sets(scope), ["list", "macro", "show"].map(complete::as_typed).into()]
 }
 
 impl Answer for GearOutcome {
@@ -53,7 +47,7 @@ impl Answer for GearOutcome {
 
     fn warnings(&self) -> Vec<Text> {
         match self {
-            Self::Saved { gear, .. } => sheet::likely_mistakes(&gear.sheet),
+            Self::Saved { worn, .. } => worn.likely_mistakes(),
             _ => Vec::new(),
         }
     }

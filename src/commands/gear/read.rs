@@ -1,14 +1,14 @@
 //! The line of `/gear`, and the words that come with an imported character.
 
 use crate::formats::character;
-use crate::gear::Gear;
 use crate::guild::{SavedTank, checked_tank_name};
 use crate::ids::MemberId;
-use crate::line::draft::{Draft, is_grammar};
+use crate::line::draft::Draft;
 use crate::line::scope::Scope;
 use crate::line::sheet::Numbers;
-use crate::line::tokens::{Token, Tokens};
+use crate::line::tokens::{Token, Tokens, take_named};
 use crate::line::vocabulary::{self, Verb};
+use crate::line::worn::Worn;
 use crate::line::{LONGEST_LINE, check_length, first_word};
 use crate::name;
 use crate::text::{Result, quoted, refuse};
@@ -29,7 +29,7 @@ impl Whose {
         match self {
             Self::Own => scope.own_tank(),
             Self::Member(member) => scope.tank_of(*member).ok(),
-            Self::Named(name) => scope.tanks.iter().find(|tank| tank.is_named(name)),
+            Self::Named(name) => scope.tanks.named(name),
         }
     }
 }
@@ -38,7 +38,7 @@ impl Whose {
 pub enum GearAction {
     List,
     Macro,
-    Save(String, Box<Gear>),
+    Save(String, Box<Worn>),
     /// `None` is the main set.
     Show(Option<String>),
     Delete(String),
@@ -58,10 +58,12 @@ impl GearLine {
         let set = (!rest.is_empty()).then(|| rest.to_string());
         let action = match (vocabulary::verb(verb), set) {
             (Some(Verb::Save), Some(_)) => {
-                let (words, exported) = character::split(rest)?;
-                check_length(&words, LONGEST_LINE)?;
-                let (name, words) = first_word(&words);
-                save(name, words, exported, &whose, scope)?
+                let ([before, after], exported) = character::split(rest)?;
+                // The set's name comes first, so words after a paste cannot stand in for it.
+                let (name, words) = first_word(before);
+                let words = format!("{words} {after}");
+                check_length(words.trim(), LONGEST_LINE)?;
+                save(name, words.trim(), exported, &whose, scope)?
             }
             (None, None) if verb.is_empty() => GearAction::List,
             (Some(Verb::List), None) => GearAction::List,
@@ -78,7 +80,7 @@ impl GearLine {
     pub fn for_upload(line: &str, exported: Numbers, scope: &Scope) -> Result<Self> {
         let (whose, line) = whose(line)?;
         let (first, rest) = first_word(&line);
-        let has_name = !first.is_empty() && !first.contains(['=', ':']) && !is_grammar(first);
+        let has_name = !first.is_empty() && !first.contains(['=', ':']) && !vocabulary::is_reserved(&name::key(first));
         let (name, words) = if has_name { (first, rest) } else { (IMPORTED, line.as_str()) };
         Ok(Self { action: save(name, words, Some(exported), &whose, scope)?, whose })
     }
@@ -87,19 +89,17 @@ impl GearLine {
 /// Takes `for=Bob`, `for="Big Bob"` or a mention out of the line.
 fn whose(line: &str) -> Result<(Whose, String)> {
     let starts_word = |at: &usize| line[..*at].chars().next_back().is_none_or(char::is_whitespace);
-    let find = |marker: &str| line.to_ascii_lowercase().match_indices(marker).map(|(at, _)| at).find(starts_word);
-    let (start, value) = match (find("for="), find("<@")) {
-        (Some(at), _) => (at, line[at + "for=".len()..].trim_start()),
-        (None, Some(at)) => (at, &line[at..]),
-        (None, None) => return Ok((Whose::Own, line.into())),
+    let mention = line.match_indices("<@").map(|(at, _)| at).find(starts_word);
+    let (whose, rest) = match (take_named(line), mention) {
+        ((None, _), Some(at)) => take_named(&format!("{}for={}", &line[..at], &line[at..])),
+        (taken, _) => taken,
     };
-    let in_quotes = value.strip_prefix(['"', '“']).and_then(|inside| inside.split_once(['"', '”']));
-    let (name, after) = in_quotes.unwrap_or_else(|| first_word(value));
-    let whose = match Tokens::new(name).ok().and_then(|mut words| words.0.pop_front()) {
+    let whose = match whose {
         Some(Token::Member(id)) => Whose::Member(id),
-        _ => Whose::Named(checked_tank_name(name)?),
+        Some(Token::Named(name)) => Whose::Named(checked_tank_name(&name)?),
+        _ => Whose::Own,
     };
-    Ok((whose, format!("{}{after}", &line[..start]).trim().into()))
+    Ok((whose, rest.trim().into()))
 }
 
 fn save(name: &str, words: &str, exported: Option<Numbers>, whose: &Whose, scope: &Scope) -> Result<GearAction> {
@@ -108,20 +108,21 @@ fn save(name: &str, words: &str, exported: Option<Numbers>, whose: &Whose, scope
     if !is_word || name.chars().count() > LONGEST_SET_NAME {
         refuse!("set-name-bad", most = LONGEST_SET_NAME);
     }
-    if is_grammar(name) || scope.catalog.burst(&name::key(name)).is_some_and(|burst| !burst.gives_way()) {
+    if scope.is_reserved(name) {
         refuse!("set-name-taken", name = name);
     }
     let draft = Draft::read(Tokens::new(words)?, scope)?;
     draft.refuse_all_but_gear()?;
-    let gear = match exported {
-        Some(numbers) => draft.dressed(&numbers, &[])?,
-        None if words.is_empty() => refuse!("set-needs-line"),
+    let tank = whose.tank(scope);
+    let is_change = draft.owner.is_none() && draft.set.is_none() && draft.numbers.tank().is_err();
+    let worn = match (exported, tank) {
+        (Some(numbers), _) => draft.dressed(&numbers, &[])?,
+        _ if words.is_empty() => refuse!("set-needs-line"),
+        (None, Some(tank)) if is_change && tank.position(name).is_some() => draft.wearing(tank, Some(name), scope)?,
         // Changes for another tank start from that tank's main set, not the officer's.
-        None if *whose != Whose::Own && !draft.has_tank() => match whose.tank(scope) {
-            Some(tank) => draft.wearing(tank, None, scope)?.gear,
-            None => draft.dressed(&Numbers::default(), &[])?,
-        },
-        None => draft.worn(scope)?.gear,
+        (None, Some(tank)) if !draft.has_tank() => draft.wearing(tank, None, scope)?,
+        (None, None) if *whose != Whose::Own && !draft.has_tank() => draft.dressed(&Numbers::default(), &[])?,
+        _ => draft.worn(scope)?,
     };
-    Ok(GearAction::Save(name.into(), Box::new(gear)))
+    Ok(GearAction::Save(name.into(), Box::new(worn)))
 }

@@ -4,7 +4,7 @@ use super::run::GearOutcome;
 use crate::formats::character::MACRO;
 use crate::gear::Gear;
 use crate::guild::{GearSet, SavedTank};
-use crate::line::{LONGEST_LINE, sheet};
+use crate::line::{LONGEST_LINE, slips};
 use crate::locale::{Language, say};
 use crate::reply::{Reply, Tone, phrases};
 use crate::text::{quoted, quoted_up_to, text};
@@ -38,9 +38,10 @@ pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
             describe(&mut reply, gear, language);
             reply.section(language.say(&phrases::age(now - set.saved_at)), [line(set)]);
         }
-        GearOutcome::Saved { tank, set, gear, replaced } => {
+        GearOutcome::Saved { tank, set, worn, replaced } => {
             reply = titled(text!("gear-saved", set = quoted(set)), Tone::Good);
-            describe(&mut reply, gear, language);
+            describe(&mut reply, &worn.gear, language);
+            reply.warn(worn.notes.clone(), language);
             reply.lead.push(main_set(tank));
             reply.section(say!(language, "gear-replaced"), replaced.as_ref().map(line));
         }
@@ -60,6 +61,6 @@ pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
 fn describe(reply: &mut Reply, gear: &Gear, language: Language) {
     let tank = &gear.sheet;
     reply.lead.extend(phrases::gear(gear).iter().map(|text| language.say(text)));
-    reply.warn(sheet::likely_mistakes(tank), language);
+    reply.warn(slips::likely_mistakes(gear), language);
     reply.warn((tank.has_sheet() && tank.crit_chance().is_none()).then(|| text!("doubt-resilience")), language);
 }

@@ -9,13 +9,14 @@ use crate::guild::{GearSet, LONGEST_TANK_NAME, MOST_TANKS, SavedTank, tidy_name}
 use crate::ids::MemberId;
 use crate::line::scope::Scope;
 use crate::line::sheet;
+use crate::line::worn::Worn;
 use crate::text::{Result, quoted, refuse, shortened};
 
 pub enum GearOutcome {
     List { tank: SavedTank, now: i64 },
     Macro,
     Shown { tank: String, set: GearSet, gear: Gear, now: i64 },
-    Saved { tank: SavedTank, set: String, gear: Gear, replaced: Option<GearSet> },
+    Saved { tank: SavedTank, set: String, worn: Worn, replaced: Option<GearSet> },
     Deleted { tank: SavedTank, set: GearSet },
     MadeMain(SavedTank),
 }
@@ -90,13 +91,13 @@ impl GearLine {
                 let gear = scope.saved_gear(&set.line)?;
                 Ok(GearOutcome::Shown { tank: tank.name.clone(), set, gear, now })
             }
-            GearAction::Save(name, gear) => change_tank(context, &whose, IfNew::Add, |tank| {
-                let set = GearSet { name: name.clone(), line: sheet::write(&gear), saved_at: now };
+            GearAction::Save(name, worn) => change_tank(context, &whose, IfNew::Add, |tank| {
+                let set = GearSet { name: name.clone(), line: sheet::write(&worn.gear), saved_at: now };
                 if set.is_from_csv() {
                     refuse!("set-name-taken", name = name);
                 }
                 let replaced = tank.save(set)?;
-                Ok(GearOutcome::Saved { tank: tank.clone(), set: name, gear: *gear, replaced })
+                Ok(GearOutcome::Saved { tank: tank.clone(), set: name, worn: *worn, replaced })
             }),
             GearAction::Delete(name) => change_tank(context, &whose, IfNew::Refuse, |tank| {
                 let set = tank.sets.remove(tank.find(Some(&name))?);

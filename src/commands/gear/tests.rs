@@ -14,7 +14,7 @@ fn gear(line: &str) -> GearLine {
 #[track_caller]
 fn saved(line: GearLine) -> (String, Tank) {
     let GearAction::Save(name, gear) = line.action else { panic!("{line:?}") };
-    (name, gear.sheet)
+    (name, gear.gear.sheet)
 }
 
 #[test]
@@ -38,7 +38,9 @@ fn a_saved_set_can_be_named_in_a_line_afterwards() {
     for name in ["mitigation", "P3_fire", "t6", "set12", "set-2", "仇恨装", "t6仇恨", "Rüstung"] {
         assert_eq!(saved(gear(&format!("save {name} {SHEET}"))), (name.into(), full_sheet()));
         let mut guild = Guild::with_tanks();
-        guild.tanks[0].sets[1].name = name.into();
+        let mut tanks = guild.tanks.to_vec();
+        tanks[0].sets[1].name = name.into();
+        guild.tanks = tanks.into();
         assert_eq!(guild.tank(&format!("{name} illidan")).worn.gear.sheet, full_sheet(), "{name}");
     }
 }
@@ -89,7 +91,7 @@ fn a_set_that_cannot_be_saved_is_refused_with_the_cause() {
         (format!("save spare {FOUR} hits=4"), "`hits=4` has no use"),
         (format!("save spare {FOUR} for="), "cannot be a tank's name"),
         (format!("save spare {}", "1 ".repeat(300)), "the limit is 500"),
-        (format!("save spare TGS5 {}", "x".repeat(6000)), "the limit is 6,000"),
+        (format!("save spare TGS5 {}", "x".repeat(6000)), "not an export that I know"),
         ("save spare".into(), "give its numbers"),
         ("delete".into(), "I can't read `delete`"),
         ("wear threat".into(), "I can't read `wear threat`"),

@@ -7,7 +7,6 @@ use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::commands::{self, Command};
 use crate::gear::items::{ITEMS, Kind};
-use crate::line::LONGEST_LINE;
 use crate::locale::{Language, say};
 use crate::reply::{Menu, Reply, Style, Tone};
 use crate::text::{Result, Text, quoted, refuse, text};
@@ -17,7 +16,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-help"),
     usage: text!("usage-help"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-help"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-help"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Quick,

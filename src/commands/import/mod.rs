@@ -8,8 +8,7 @@ use crate::commands::gear::read::GearLine;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec, TakesFile};
 use crate::formats::upload::Upload;
-use crate::formats::{Format, LARGEST_FILE, character, encoding};
-use crate::line::LONGEST_LINE;
+use crate::formats::{Format, LARGEST_FILE, character, encoding, workbook};
 use crate::text::{Result, refuse, text};
 
 pub static SPEC: Spec = Spec {
@@ -17,7 +16,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-import"),
     usage: text!("usage-import"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-import"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-import"), takes_paste: false },
     file: Some(TakesFile { hint: text!("option-file"), largest: LARGEST_FILE }),
     rights: Rights::Checked,
     queue: Queue::Uploads,
@@ -45,19 +44,31 @@ impl Request for ImportLine {
 }
 
 impl ImportLine {
+    fn refuse_words(&self) -> Result<()> {
+        if !self.0.is_empty() {
+            refuse!("import-takes-no-line");
+        }
+        Ok(())
+    }
+
     fn import(&self, context: &Context, upload: Option<Upload>) -> Result<Box<dyn Answer>> {
         let (Some(file), Some(upload)) = (&context.call.file, upload) else { refuse!("import-no-file") };
-        let decoded = encoding::decode(&upload.whole()?)?;
+        let bytes = upload.whole()?;
+        if workbook::is_one(&bytes) {
+            self.refuse_words()?;
+            return Ok(Box::new(roster::from_workbook(context, &bytes)?));
+        }
+        let decoded = encoding::decode(&bytes)?;
         let format = Format::of(&file.name, &decoded.text);
-        if format != Format::Character && !self.0.is_empty() {
-            refuse!("import-takes-no-line");
+        if format != Format::Character {
+            self.refuse_words()?;
         }
         Ok(match format {
             Format::Character => {
                 let line = GearLine::for_upload(&self.0, character::read(&decoded.text)?, &context.scope())?;
                 Box::new(line.carry_out(context)?)
             }
-            Format::Spreadsheet => Box::new(roster::import(context, &decoded)?),
+            Format::Spreadsheet => Box::new(roster::from_csv(context, &decoded)?),
             Format::Bosses => Box::new(bosses::run::add(context, &decoded.text)?),
         })
     }

@@ -6,12 +6,14 @@ use crate::commands::context::Context;
 use crate::commands::gear;
 use crate::commands::job::Answer;
 use crate::formats::encoding::Decoded;
-use crate::formats::spreadsheet;
+use crate::formats::spreadsheet::{self, Source, Spreadsheet};
+use crate::formats::workbook;
 use crate::guild::{CSV_SET, GearSet};
-use crate::line::sheet;
+use crate::ids::GuildId;
+use crate::line::{sheet, slips};
 use crate::locale::{Language, say};
 use crate::reply::{Reply, Style, Tone};
-use crate::text::{Result, Text, quoted, text};
+use crate::text::{Result, Text, quoted, refuse, text};
 
 /// Of an import's names, and of its notes.
 const MOST_LISTED: usize = 15;
@@ -24,12 +26,26 @@ pub struct Imported {
     pub notes: Vec<Text>,
 }
 
-/// A changed row becomes its tank's main set, under a name of its own, so that no saved set is lost.
-pub fn import(context: &Context, file: &Decoded) -> Result<Imported> {
+pub fn from_csv(context: &Context, file: &Decoded) -> Result<Imported> {
     let guild = context.check_officer()?;
-    let spreadsheet = spreadsheet::read(&file.text)?;
-    let mut imported = Imported::default();
-    imported.notes.extend(file.guessed.map(|encoding| text!("import-encoding", encoding = encoding)));
+    let note = file.guessed.map(|encoding| text!("import-encoding", encoding = encoding));
+    import(context, guild, spreadsheet::read(&file.text, Source::Csv)?, note)
+}
+
+/// The first sheet that has a roster's header.
+pub fn from_workbook(context: &Context, file: &[u8]) -> Result<Imported> {
+    let guild = context.check_officer()?;
+    let (rosters, others): (Vec<_>, Vec<_>) =
+        workbook::read(file)?.into_iter().partition(|sheet| spreadsheet::has_header(&sheet.csv));
+    let Some(sheet) = rosters.first().or(others.first()) else { refuse!("csv-no-header") };
+    let left_out: Vec<_> = rosters.iter().skip(1).take(10).map(|sheet| quoted(&sheet.name)).collect();
+    let note = (!left_out.is_empty()).then(|| text!("import-sheets", sheet = quoted(&sheet.name), others = left_out));
+    import(context, guild, spreadsheet::read(&sheet.csv, Source::Workbook)?, note)
+}
+
+/// A changed row becomes its tank's main set, under a name of its own, so that no saved set is lost.
+fn import(context: &Context, guild: GuildId, spreadsheet: Spreadsheet, note: Option<Text>) -> Result<Imported> {
+    let mut imported = Imported { notes: Vec::from_iter(note), ..Imported::default() };
     imported.notes.extend((!spreadsheet.has_classes).then(|| text!("import-no-classes")));
     if !spreadsheet.ignored.is_empty() {
         let columns: Vec<_> = spreadsheet.ignored.iter().take(10).map(|header| quoted(header)).collect();
@@ -48,7 +64,7 @@ pub fn import(context: &Context, file: &Decoded) -> Result<Imported> {
             tank.save(GearSet { name: CSV_SET.into(), line, saved_at: context.call.stamp.now })?;
             tank.make_main(tank.find(Some(CSV_SET))?);
             let about = |cause| text!("about-tank", tank = quoted(&row.name), cause = cause);
-            imported.notes.extend(sheet::likely_mistakes(&row.gear.sheet).into_iter().map(about));
+            imported.notes.extend(slips::likely_mistakes(&row.gear).into_iter().map(about));
             if known.is_some() { &mut imported.updated } else { &mut imported.added }.push(row.name);
         }
         Ok(imported)

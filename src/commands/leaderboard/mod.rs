@@ -1,14 +1,17 @@
 //! `/leaderboard`: who has the most chips.
 
+mod listing;
+
 use serde_json::{Value, json};
 
+use self::listing::ListingLine;
 use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::locale::{Language, grouped_whole, say};
 use crate::reply::json::each;
 use crate::reply::{Reply, Style, Tone};
-use crate::store::wallets::Leader;
+use crate::store::leaders::Leader;
 use crate::text::{Result, quoted, text};
 
 pub static SPEC: Spec = Spec {
@@ -16,11 +19,11 @@ pub static SPEC: Spec = Spec {
     about: text!("command-leaderboard"),
     usage: text!("usage-leaderboard"),
     lists: &[],
-    line: Line::None,
+    line: Line::Optional { hint: text!("option-leaderboard"), takes_paste: false },
     file: None,
-    rights: Rights::Anyone,
+    rights: Rights::Checked,
     queue: Queue::Quick,
-    read: Read::Alone(|_| Ok(Box::new(Look))),
+    read: Read::Alone(|line| Ok(if line.is_empty() { Box::new(Look) } else { Box::new(ListingLine::read(line)?) })),
 };
 
 struct Look;

@@ -8,7 +8,7 @@ use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::commands::spin;
-use crate::line::{LONGEST_LINE, tokens};
+use crate::line::tokens;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
 use crate::slots::bet::Bet;
@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-odds"),
     usage: text!("usage-odds"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-odds"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-odds"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Quick,

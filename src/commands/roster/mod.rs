@@ -13,7 +13,7 @@ use self::read::RosterLine;
 use self::run::Roster;
 use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::line::{LONGEST_LINE, complete};
+use crate::line::complete;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
 use crate::text::text;
@@ -23,7 +23,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-roster"),
     usage: text!("usage-roster"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-roster"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-roster"), takes_paste: false },
     file: None,
     rights: Rights::Checked,
     queue: Queue::Bulk,

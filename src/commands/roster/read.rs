@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
 use crate::gear::Gear;
-use crate::gear::items::Item;
-use crate::guild::SavedTank;
+use crate::gear::items::{ITEMS, Item};
+use crate::guild::{NO_TANKS, SavedTank};
 use crate::line::draft::Draft;
 use crate::line::scope::Scope;
 use crate::line::tokens::Tokens;
@@ -37,7 +37,7 @@ pub struct RosterLine {
 impl RosterLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
         // No tank's or set's name means anything here, so none can hide a raid's.
-        let mut draft = Draft::read(Tokens::new(line)?, &Scope { tanks: &[], ..*scope })?;
+        let mut draft = Draft::read(Tokens::new(line)?, &Scope { tanks: &NO_TANKS, ..*scope })?;
         let (share, brief, changes) = (draft.flag(Flag::Share), draft.flag(Flag::Brief), draft.raid_changes()?);
         draft.refuse_leftovers()?;
         if draft.numbers != sheet::Numbers::default() {
@@ -53,6 +53,7 @@ impl RosterLine {
         bosses.dedup_by(|a, b| a.boss.id == b.boss.id);
         let questions = bursts.into_iter().map(|burst| Question::new(burst.clone(), &scope.marks)).collect();
         let mut buffs = draft.buffs;
+        buffs.extend(ITEMS.iter().filter(|item| item.raid_buff && draft.says_buffed));
         buffs.sort_by_key(|buff| &buff.id);
         buffs.dedup();
         Ok(Self { questions, bosses, raid: draft.raid.cloned(), changes, buffs, without: draft.without, share, brief })
@@ -62,8 +63,7 @@ impl RosterLine {
     pub fn gear_of(&self, tank: &SavedTank, set: usize, scope: &Scope) -> Result<[Gear; 2]> {
         let gear = scope.saved_gear(&tank.sets[set].line).and_then(|saved| {
             let mut buffed = saved.clone();
-            self.buffs.iter().try_for_each(|buff| buffed.add_buff(buff))?;
-            buffed.buffs.retain(|buff| !self.without.contains(buff));
+            buffed.change_buffs(&self.buffs, &self.without)?;
             Ok([saved, buffed])
         });
         gear.map_err(|error| error.within(|cause| text!("about-tank", tank = quoted(&tank.name), cause = cause)))

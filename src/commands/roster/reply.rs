@@ -9,7 +9,7 @@ use crate::formats::spreadsheet::{self, Row};
 use crate::game::caps::{Cap, Check};
 use crate::game::sheet::Tank;
 use crate::guild::DAY;
-use crate::line::sheet;
+use crate::line::slips;
 use crate::locale::{Language, say, trimmed};
 use crate::name::Name;
 use crate::reply::{File, Reply, Shows, Style, Tone, figures, phrases, verdict};
@@ -81,7 +81,7 @@ fn standing(entry: &Entry, line: &RosterLine, language: Language) -> String {
         notes.push(text!("roster-needs", stat = phrases::stat(stat)));
     }
     notes.extend(judgement.unchecked_caps().next().map(|_| text!("roster-unchecked")));
-    notes.extend((!sheet::likely_mistakes(&entry.gear.sheet).is_empty()).then(|| text!("roster-mistake")));
+    notes.extend((!slips::likely_mistakes(&entry.buffed).is_empty()).then(|| text!("roster-mistake")));
     notes.extend((entry.age >= STALE).then(|| phrases::age(entry.age)));
     let head: Vec<String> = head.iter().map(|part| language.say(part)).collect();
     let notes = notes.iter().map(|note| format!(" · {}", language.say(note)));

@@ -65,7 +65,7 @@ impl Entry {
 fn rank(line: RosterLine, context: &Context) -> Result<Roster> {
     let scope = context.scope();
     let mut entries = Vec::new();
-    for tank in scope.tanks {
+    for tank in scope.tanks.iter() {
         let age = context.call.stamp.now - tank.sets[0].saved_at;
         entries.push(entry(&line, tank.name.clone(), age, line.gear_of(tank, 0, &scope)?, &scope));
     }

@@ -11,7 +11,6 @@ use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::guild::Settings;
 use crate::ids::GuildId;
-use crate::line::LONGEST_LINE;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
 use crate::text::{Result, refuse, text};
@@ -21,7 +20,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-settings"),
     usage: text!("usage-settings"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-settings"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-settings"), takes_paste: false },
     file: None,
     rights: Rights::Checked,
     queue: Queue::Quick,

@@ -73,7 +73,9 @@ pub fn read(line: &str) -> Result<Option<Setting>> {
             channels.map(|channels| Setting::Channels(Some(channels)))
         }
         (Some(Verb::Language), _) if default => Some(Setting::Language(None)),
-        (Some(Verb::Language), [tag]) => Language::tagged(tag).map(|language| Setting::Language(Some(language))),
+        (Some(Verb::Language), _) => {
+            Language::named(&values.concat()).map(|language| Setting::Language(Some(language)))
+        }
         _ => None,
     };
     match setting {

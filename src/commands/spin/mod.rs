@@ -14,22 +14,33 @@ use self::read::SpinLine;
 use self::run::Spun;
 use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::line::LONGEST_LINE;
+use crate::dice;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
-use crate::text::text;
+use crate::slots::bet::Bet;
+use crate::slots::spin::{Steering, Way};
+use crate::text::{Result, text};
 
 pub static SPEC: Spec = Spec {
     name: "spin",
     about: text!("command-spin"),
     usage: text!("usage-spin"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-spin"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-spin"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Animated,
     read: Read::Alone(|line| Ok(Box::new(SpinLine::read(line)?))),
 };
+
+/// A steered spin, for showing that pictures can be posted.
+pub fn sample(language: Language) -> Result<Reply> {
+    let steering = Steering::Lines { symbols: 4, lines: 3 };
+    let reading = steering.draw(Bet::default(), &mut dice::for_batch(1, 0))?;
+    let line = SpinLine { way: Way::Steered(steering), bet: None };
+    let spun = Spun { line, reading, player: String::new(), balance: None };
+    Ok(spun.reply(Style { language, animates: false, has_buttons: false }))
+}
 
 impl Answer for Spun {
     fn reply(&self, style: Style) -> Reply {

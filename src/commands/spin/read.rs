@@ -91,7 +91,7 @@ fn way(typed: &str) -> Result<Way> {
         return Ok(Way::Steered(Steering::Pattern(std::array::from_fn(|_| cells.next().flatten()))));
     }
     Ok(match parts[..] {
-        [] => Way::Fair { symbols: SYMBOLS },
+        [] | ["all" | "全部"] | ["all", "symbols"] => Way::Fair { symbols: SYMBOLS },
         [word] if is_cells && !has_random && (2..CELLS).contains(&word.len()) && symbols(word).is_err() => {
             refuse!("spin-bare-number", number = word)
         }

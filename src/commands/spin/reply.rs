@@ -48,7 +48,11 @@ pub fn reply(spun: &Spun, style: Style) -> Reply {
     });
     reply.lead.extend(emoji_rows(reading.board));
     add_reading(&mut reply, reading, language);
-    reply.button(say!(language, "button-spin-again"), "", Shows::Anew);
+    let again = match spun.balance {
+        Some(_) => text!("button-spin-again-for", stake = stake),
+        None => text!("button-spin-again"),
+    };
+    reply.button(language.say(&again), "", Shows::Anew);
     add_pictures(&mut reply, spun, style);
     reply
 }

@@ -25,7 +25,7 @@ impl Spun {
 
 impl Request for SpinLine {
     fn accept(self: Box<Self>, context: Context) -> Result<Job> {
-        let (line, call) = (*self, &context.call);
+        let (mut line, call) = (*self, &context.call);
         match context.settings.channels.as_deref() {
             Some([]) => refuse!("spin-switched-off"),
             Some(allowed) if !allowed.contains(&call.caller.channel) => {
@@ -37,13 +37,21 @@ impl Request for SpinLine {
             _ => {}
         }
         let [least, most] = context.settings.stakes();
-        let bet = line.bet.map_or_else(|| Bet::new([USUAL_STAKE.clamp(least, most); 8]), Ok)?;
+        let even = |stake: Chips| Bet::new([stake.clamp(least, most); 8]);
+        let bet = line.bet.map_or_else(|| even(USUAL_STAKE), Ok)?;
         let mut dice = dice::for_batch(call.seed, 0);
         let (reading, balance) = match (line.way, call.caller.player()) {
             (Way::Steered(steering), _) => (steering.draw(bet, &mut dice)?, None),
             (Way::Fair { symbols }, Err(_)) => (FairSpin::draw(symbols, bet, &mut dice).reading().clone(), None),
             (Way::Fair { symbols }, Ok(player)) => {
                 context.check_readable()?;
+                // A bystander plays the stake that they last did, but never more than the button shows.
+                let last =
+                    call.caller.is_bystander.then(|| context.store.wallet(&player, call.stamp.now)).transpose()?;
+                let own = last.map(|(_, recent)| even(recent.first().map_or(USUAL_STAKE, |spin| spin.stake / 8)));
+                let bet = own.transpose()?.filter(|own| own.total() <= bet.total()).unwrap_or(bet);
+                // Spelt out, so that the button goes on costing what it says if the server's stakes change.
+                line.bet = Some(bet);
                 let spin = FairSpin::draw(symbols, bet.within(least, most)?, &mut dice);
                 let cooldown = context.settings.cooldown(player.guild);
                 let (reading, balance) = context.store.settle(&player, spin, cooldown, call.stamp)?;

@@ -37,7 +37,8 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
             lines.extend(ways.iter().map(|way| language.say(way)));
         }
     }
-    lines.extend((tank.class == Class::Paladin).then(|| say!(language, "details-ardent")));
+    let softens = tank.ardent_defender().map(|ardent| 100.0 * (1.0 - ardent.damage_taken));
+    lines.extend(softens.map(|percent| say!(language, "details-ardent", percent = percent)));
     lines.push(language.say(&phrases::rules(tank)));
     lines.extend(boss.has_radiance().then(|| say!(language, "radiance")));
     reply.section(say!(language, "details-heading"), lines);
@@ -78,18 +79,23 @@ pub fn add_pawn(reply: &mut Reply, survival: &Survival, language: Language) {
     let later = weights.filter(|weight| matches!(weight.trend, Trend::Plateau(Some(_))));
     let later: Vec<Text> = later.map(|weight| phrases::stat(weight.stat)).collect();
     let warning = (!later.is_empty()).then(|| text!("pawn-plateau", stats = later));
-    reply.section(say!(language, "pawn-heading"), [line].into_iter().chain(warning).map(|it| language.say(&it)));
+    let is_partial = reply.copy.is_some() && !survival.report.tank.has_sheet();
+    let partial = is_partial.then(|| text!("pawn-four-numbers"));
+    reply.section(
+        say!(language, "pawn-heading"),
+        [line].into_iter().chain(warning).chain(partial).map(|it| language.say(&it)),
+    );
 }
 
 impl Survival {
     /// Per point on the item, scaled so that the best of them is 1.
     pub fn pawn(&self) -> Option<String> {
         let weights = self.report.weights.as_ref().filter(|weights| weights.can_be_traded())?;
-        let best = weights.stats.iter().map(|weight| weight.per_item_point()).fold(0.0, f64::max);
-        let values = weights.stats.iter().filter_map(|weight| {
-            let value = trimmed(weight.per_item_point().max(0.0) / best, 4);
-            Some(format!("{}={value}", pawn_key(weight.stat)?))
-        });
+        let worths = weights.per_item_point(&self.report.tank);
+        let best = worths.iter().map(|(_, worth)| *worth).fold(0.0, f64::max);
+        let value =
+            |(stat, worth): &(Stat, f64)| Some(format!("{}={}", pawn_key(*stat)?, trimmed(worth.max(0.0) / best, 4)));
+        let values = worths.iter().filter_map(value);
         let class = match self.report.tank.class {
             Class::Paladin => "Paladin",
             Class::Warrior => "Warrior",

@@ -19,7 +19,7 @@ use self::run::Survival;
 use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::gear::items::Kind;
-use crate::line::{LONGEST_LINE, complete};
+use crate::line::complete;
 use crate::locale::Language;
 use crate::reply::{Reply, Style, phrases};
 use crate::text::{Text, text};
@@ -29,7 +29,7 @@ pub static SPEC: Spec = Spec {
     about: text!("command-tank"),
     usage: text!("usage-tank"),
     lists: &[Kind::Buff],
-    line: Line::Required { hint: text!("option-tank"), longest: LONGEST_LINE },
+    line: Line::Required { hint: text!("option-tank"), takes_paste: true },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Quick,

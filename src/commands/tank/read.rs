@@ -2,13 +2,14 @@
 
 use super::tour::TourLine;
 use crate::commands::job::Request;
-use crate::line::draft::{Draft, Worn};
+use crate::commands::pasted;
+use crate::line::draft::Draft;
 use crate::line::number::write_seconds;
 use crate::line::options::{self, LONGEST_FIGHT};
 use crate::line::scope::Scope;
 use crate::line::sheet;
-use crate::line::tokens::Tokens;
 use crate::line::vocabulary::{Flag, Key};
+use crate::line::worn::Worn;
 use crate::solve::burst::Basis;
 use crate::solve::burst::question::Question;
 use crate::solve::pull::Pull;
@@ -49,9 +50,10 @@ impl Draft<'_> {
 
 impl TankLine {
     pub fn read(mut draft: Draft, scope: &Scope) -> Result<Self> {
+        let worn = draft.worn(scope)?;
         let asked = Self {
-            worn: draft.worn(scope)?,
-            question: draft.question(scope)?,
+            question: draft.question(&worn.gear.sheet, scope)?,
+            worn,
             raid: draft.raid_changes()?,
             simulate: draft.flag(Flag::Simulate),
             fight: draft.seconds(Key::Length, "fight", 10.0, LONGEST_FIGHT)?,
@@ -81,7 +83,8 @@ impl TankLine {
 
     /// What was understood, without the page.
     pub fn write(&self) -> String {
-        let mut words = vec![sheet::write(&self.worn.gear), options::write_question(&self.question)];
+        let mut words =
+            vec![sheet::write(&self.worn.gear), options::write_question(&self.question, &self.worn.gear.sheet)];
         words.extend(options::write_raid_changes(&self.raid));
         words.extend(self.simulate.then(|| "simulate".into()));
         words.extend(self.fight.map(|seconds| format!("fight={}", write_seconds(seconds))));
@@ -92,7 +95,7 @@ impl TankLine {
 
 /// A raid in place of a boss asks about all of its bosses.
 pub fn read(line: &str, scope: &Scope) -> Result<Box<dyn Request>> {
-    let draft = Draft::read(Tokens::new(line)?, scope)?;
+    let draft = pasted::draft(line, scope)?;
     Ok(match (draft.raid, &draft.burst) {
         (Some(raid), None) => Box::new(TourLine::read(raid, draft, scope)?),
         _ => Box::new(TankLine::read(draft, scope)?),

@@ -8,8 +8,8 @@ use crate::commands;
 use crate::commands::tank::read::{Page, TankLine};
 use crate::dice::{self, Dice};
 use crate::game::sheet::Class;
-use crate::line::draft::Worn;
 use crate::line::sheet;
+use crate::line::worn::Worn;
 use crate::locale::Language;
 use crate::solve::burst::Basis;
 use crate::solve::burst::question::Question;
@@ -124,7 +124,7 @@ fn any_echo_reads_back_with_the_words_that_buttons_and_the_menu_add() {
             ..Question::new(burst.clone(), &guild.scope().marks)
         };
         let (fight, unhealed) = pick(&[(None, None), (Some(360.0), None), (Some(1799.125), Some(12.3456))], dice);
-        let worn = Worn { gear: random::gear(dice), saved_as: None };
+        let worn = Worn { gear: random::gear(dice), saved_as: None, notes: Vec::new() };
         let raid = RaidChanges {
             healers: pick(&[None, Some(0), Some(8)], dice),
             without_cooldowns: dice.random(),

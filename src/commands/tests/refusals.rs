@@ -24,7 +24,7 @@ fn an_impossible_number_is_named_with_its_limits() {
     refuses("-19000 30000 800 45 illidan", "`health` must be from 500 to 100,000, not `-19000`");
     refuses("19000 30000 −800 45 illidan", "`bv` must be from 0 to 5,000, not `-800`");
     refuses("1e308 30000 800 45 illidan", "`health` must be from 500 to 100,000, not `1e308`");
-    refuses("19000 30000 800 101 illidan", "`avoidance` must be from 0 to 100, not `101`");
+    refuses("19000 30000 800 101 illidan", "usually 40 to 60, not `101`");
     refuses(&format!("{FOUR} illidan defense=140"), "`defense` must be from 300 to 800, not `140`");
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use axum::extract::{Json, State};
+use axum::extract::State;
 use axum::http::{StatusCode, Uri};
 use serde_json::Value;
 
@@ -13,7 +13,6 @@ use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::config::Config;
-use crate::line::LONGEST_LINE;
 use crate::reply::Shows;
 use crate::store::tests::Disk;
 use crate::text::{Result, text};
@@ -26,7 +25,7 @@ static PANICS: Spec = Spec {
     about: text!("command-help"),
     usage: text!("usage-help"),
     lists: &[],
-    line: Line::Optional { hint: text!("option-help"), longest: LONGEST_LINE },
+    line: Line::Optional { hint: text!("option-help"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Long,
@@ -50,7 +49,8 @@ impl Request for Panics {
 type Seen = Arc<Mutex<Vec<(String, Value)>>>;
 
 async fn bot_on_loopback(disk: &Disk) -> (Arc<Bot>, Seen) {
-    let record = async |State(seen): State<Seen>, uri: Uri, Json(body): Json<Value>| {
+    let record = async |State(seen): State<Seen>, uri: Uri, body: String| {
+        let body = serde_json::from_str(&body).unwrap_or_default();
         seen.lock().unwrap().push((uri.path().into(), body));
         StatusCode::NO_CONTENT
     };
@@ -58,14 +58,12 @@ async fn bot_on_loopback(disk: &Disk) -> (Arc<Bot>, Seen) {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     tokio::spawn(axum::serve(listener, axum::Router::new().fallback(record).with_state(seen.clone())).into_future());
-    let connection = Connection::new("token".into(), Some(&url)).unwrap();
+    let connection = Connection::new("token", Some(&url)).unwrap();
     (Arc::new(Bot::new(App::new(disk.hasty_store(), None), Config::default(), connection).unwrap()), seen)
 }
 
 async fn ask(bot: &Arc<Bot>, line: &str, shows: Shows, manages: impl Future<Output = Result<bool>>) {
-    let http = Arc::new(bot.connection.http());
-    http.set_application_id(1.into());
-    let conversation = Conversation::in_chat(http, 7, 5.into(), 11.into()).by_interaction("token", "en", shows);
+    let conversation = Conversation::in_chat(bot, 7, 5, 11).by_interaction(1, "token", "en", shows);
     bot.answer(conversation, call(&PANICS, line, Caller::default(), 7), None, manages).await;
 }
 

@@ -8,12 +8,12 @@ use crate::commands::gear::read::{GearAction, GearLine};
 use crate::commands::tests::{Guild, four_numbers, full_sheet};
 use crate::formats::character::MACRO;
 use crate::game::sheet::{Chances, Class, Tank};
-use crate::line::sheet;
+use crate::line::slips;
 
 #[track_caller]
 fn pasted(paste: &str) -> Tank {
     match Guild::default().read(&commands::gear::SPEC, &format!("save spare {paste}")) {
-        GearLine { action: GearAction::Save(_, gear), .. } => gear.sheet,
+        GearLine { action: GearAction::Save(_, gear), .. } => gear.gear.sheet,
         _ => unreachable!(),
     }
 }
@@ -130,8 +130,11 @@ fn a_paste_that_is_broken_or_no_tank_is_named() {
 
 #[test]
 fn block_chance_with_holy_shield_up_draws_a_warning() {
-    assert_eq!(sheet::likely_mistakes(&pasted(ADDON)), []);
-    assert_eq!(sheet::likely_mistakes(&pasted(&ADDON.replace("24.3600", "54.3600")))[0].id, "mistake-block-paladin");
+    assert_eq!(slips::likely_mistakes(&crate::testing::unbuffed(pasted(ADDON))), []);
+    assert_eq!(
+        slips::likely_mistakes(&crate::testing::unbuffed(pasted(&ADDON.replace("24.3600", "54.3600"))))[0].id,
+        "mistake-block-paladin"
+    );
 }
 
 #[test]
@@ -144,4 +147,58 @@ fn the_macros_output_is_read() {
     // As Lua 5.1 printed them, given the game's single-precision chances.
     assert_eq!(pasted("HR 70 PALADIN 18617 19702 304 23.75 17.309999465942 24.360000610352 501 0"), full_sheet());
     assert_eq!(pasted("HR 70 DRUID 19114 34100 7 62.110000610352 0 0 403 19"), bear());
+}
+
+#[test]
+fn nothing_in_an_export_is_dropped() {
+    let sheet = "TGS12\nC:level=70;dodge=14;parry=15;block=28;defenseSkill=465;health=12000;armor=15000;blockValue=270";
+    let item = |tag: &str, stats: &str| format!("\n{tag}:item:1|INVTYPE_CLOAK|ilvl=120;{stats}|{stats}||A Cape");
+    let items = [("E", 20), ("E", 25), ("I", 50)]
+        .map(|(tag, points)| item(tag, &format!("ITEM_MOD_RESILIENCE_RATING={points};RESISTANCE4_NAME={points}")));
+    let planner = r#"{"character":{"level":70,"gameClass":"WARRIOR"},"talents":[{"name":"Last Stand","rank":1},
+        {"spellId":29594,"rank":2}],"stats":{"armor":16000,"block":20,"blockValue":300,"defense":490,"dodge":18,
+        "frostResist":300,"health":17000,"parry":16}}"#;
+    for (export, ending) in [
+        (format!("{sheet};resilience=45"), "defense=465 resilience=45"),
+        (format!("{sheet}{}", items.concat()), "defense=465 resilience=45 frost=45"),
+        (
+            format!("{sheet}\nTR:Holy Shield=1;Improved Righteous Fury=3;Ardent Defender=0"),
+            "defense=465 ardent-defender=0",
+        ),
+        (
+            format!("{sheet}\nT:-0530513050000142521351-\nTR:Unermüdlicher Verteidiger=3"),
+            "defense=465 ardent-defender=3",
+        ),
+        (planner.into(), "frost=300 improved-defensive-stance=2 improved-shield-block=0"),
+    ] {
+        for export in [export.replace('\n', " "), export] {
+            let line = crate::line::sheet::write(&crate::testing::unbuffed(pasted(&export)));
+            assert!(line.ends_with(ending), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_addons_export_is_read_wherever_it_can_arrive() {
+    let saved = format!("\nTankadinGearSimDB = {{\n[\"count\"] = 0,\n[\"export\"] = {ADDON:?},\n}}");
+    assert_eq!(crate::formats::character::read(&saved).and_then(|numbers| numbers.tank()), Ok(pasted(ADDON)));
+    let long = format!("{ADDON}{}", "I:item:3|INVTYPE_BAG|ilvl=70|||A Bag\n".repeat(1200));
+    assert_eq!(pasted(&long), pasted(ADDON));
+    let sheet_alone = Vec::from_iter(ADDON.lines().take(2)).join(" ");
+    for line in
+        [format!("illidan flask {long}"), format!("{long} illidan flask"), format!("{sheet_alone} Illidan Flask")]
+    {
+        let gear = Guild::default().tank(&line).worn.gear;
+        assert_eq!((gear.sheet.health, gear.buffs.len()), (pasted(ADDON).health, 1));
+    }
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    let refuses = |export: &str, cause| {
+        Guild::default().refuses(&crate::commands::gear::SPEC, &format!("save x {export}"), cause)
+    };
+    refuses("https://sixtyupgrades.com/tbc/set/example", "export your character as a file");
+    refuses(r#"{"class":"paladin","level":80,"gear":{"items":[]}}"#, "level 80");
+    refuses(&ADDON.repeat(2), "more than one export");
 }

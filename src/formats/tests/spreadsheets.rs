@@ -17,12 +17,12 @@ const HEADER: &str = "name,class,health,armor,bv,avoidance";
 #[track_caller]
 fn read(bytes: impl AsRef<[u8]>) -> Spreadsheet {
     let text = decode(bytes.as_ref()).unwrap().text;
-    spreadsheet::read(&text).unwrap_or_else(|error| panic!("{text}\n{error:?}"))
+    spreadsheet::read(&text, spreadsheet::Source::Csv).unwrap_or_else(|error| panic!("{text}\n{error:?}"))
 }
 
 #[track_caller]
 fn refuses(text: &str, cause: &str) {
-    assert_refused(spreadsheet::read(text), text, cause);
+    assert_refused(spreadsheet::read(text, spreadsheet::Source::Csv), text, cause);
 }
 
 fn row(name: &str, sheet: Tank) -> Row {
@@ -124,7 +124,7 @@ fn a_bad_row_is_refused_with_its_number_and_cause() {
         ("Corwen,paladin,18617,,304,52.1", "Some numbers are missing. Add `armor=`"),
         ("Corwen,paladin,18617,19702", "Some numbers are missing. Add `bv=`, `avoidance=`"),
         ("Corwen,paladin,#REF!,19702,304,52.1", "In `health`, `#REF!` is not a number"),
-        ("Corwen,paladin,18617,19702,304,101", "`avoidance` must be from 0 to 100"),
+        ("Corwen,paladin,18617,19702,304,101", "Leave block out"),
         ("Corwen,paladin,18617,19702,304,0.521", "`0.521` in `avoidance` could be a fraction or a percentage"),
         ("Corwen,paladin,18,617,19702,304,52.1", "It has 7 cells, but the header has 6"),
         ("Corwen,paladin,18617,19702,304,52,1", "It has 7 cells, but the header has 6"),
@@ -192,4 +192,37 @@ fn the_largest_export_is_within_the_size_limit_even_in_utf_16() {
     let bursts: Vec<&str> = BUNDLED.bursts_in(Some("black-temple")).map(|burst| burst.id()).collect();
     let size = 2 * written(&bursts, &rows).len() as u64;
     assert_eq!(check_size(size, LARGEST_FILE), Ok(()), "{size} of {LARGEST_FILE}");
+}
+
+fn csv(text: &str) -> crate::text::Result<spreadsheet::Spreadsheet> {
+    spreadsheet::read(text, spreadsheet::Source::Csv)
+}
+
+#[test]
+fn two_stray_quotes_do_not_swallow_the_rows_between_them() {
+    let rows = |notes: [&str; 3]| {
+        let rows =
+            ["A", "B", "C"].iter().zip(notes).map(|(name, note)| format!("{name},18617,19702,304,52.1,{note}\n"));
+        format!("name,health,armor,bv,avoidance,notes\n{}", rows.collect::<String>())
+    };
+    assert_refused(csv(&rows(["\"the wall", "ok", "\"best"])), "stray quotes", "Row 2: A stray quote");
+    assert_eq!(csv(&rows(["\"two\nlines, really\"", "ok", ""])).unwrap().rows.len(), 3);
+}
+
+#[test]
+fn a_header_without_stats_is_told_which_are_missing() {
+    assert_refused(csv("Name;Rank;Class\nAnn;Officer;Paladin"), "no stats", "`health`, `armor`, `bv`, `avoidance`.");
+}
+
+#[test]
+fn no_name_starts_a_formula_whichever_mark_the_file_is_split_on() {
+    let mut gear = crate::testing::unbuffed(crate::testing::sheet(crate::game::sheet::Class::Paladin));
+    gear.sheet.talents.set(crate::game::talents::Talent::ArdentDefender, 2);
+    for name in ["x;=1+1;", "x; +1", "x,@a|-1", "x;\"=1", "x;'=1", "=1"] {
+        let row = spreadsheet::Row { name: name.into(), gear: gear.clone() };
+        let file = String::from_utf8(spreadsheet::write(&[], &[], &[(row.clone(), Vec::new())]).unwrap()).unwrap();
+        let mut cells = file.split([',', ';', '|', '\n']).map(|cell| cell.trim_start_matches([' ', '"']));
+        assert!(!cells.any(|cell| cell.starts_with(['=', '+', '-', '@'])), "{file}");
+        assert_eq!(csv(&file).unwrap().rows, [row]);
+    }
 }

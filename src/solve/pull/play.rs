@@ -23,8 +23,8 @@ pub struct Build {
     pub tank: Tank,
     healing: Healing,
     defences: Vec<Defence>,
-    shield: Option<&'static Shield>,
-    redoubt: Option<&'static Redoubt>,
+    shield: Option<Shield>,
+    redoubt: Option<Redoubt>,
     low: LowHealth,
 }
 
@@ -125,7 +125,7 @@ impl Build {
     /// With a plain stream of so much.
     pub fn new(pull: &Pull, tank: Tank, healing_per_second: f64) -> Self {
         let shield = tank.shield();
-        let redoubt = tank.class.rules().redoubt.as_ref().filter(|_| tank.has_sheet());
+        let redoubt = tank.redoubt();
         let extra_blocks = [shield.map_or(0.0, |up| up.block), redoubt.map_or(0.0, |up| up.block)];
         let defence = |attack| Defence::new(&pull.burst.boss, attack, &tank, extra_blocks);
         Self {
@@ -177,7 +177,7 @@ impl Build {
                 }
             };
             let defence = &self.defences[usize::from(slot)];
-            if let Some(cast) = self.shield {
+            if let Some(cast) = &self.shield {
                 support.keep_up(cast, &mut shield, time, defence.leaves_health.is_some());
             }
             let table = defence.table(shield.are_up(time), redoubt.are_up(time), support.is_stunned(time));

@@ -99,7 +99,7 @@ impl<'a> RaidAtWork<'a> {
         let ticks = setup.ticks.started(&mut dice);
         let mut casts = Casts::new(&setup.team);
         casts.precast(0.0, &mut dice);
-        let ready = if setup.tanks[0].class.rules().has_cooldowns { 0.0 } else { NEVER };
+        let ready = |has_it| if has_it { 0.0 } else { NEVER };
         Self {
             setup,
             conditions: &timeline.conditions,
@@ -118,9 +118,9 @@ impl<'a> RaidAtWork<'a> {
             buttons: Buttons {
                 presses_at: NEVER,
                 healthstone_ready: 0.0,
-                last_stand_ready: ready,
+                last_stand_ready: ready(setup.tanks[0].has_last_stand()),
                 last_stand_ends: NEVER,
-                shield_wall_ready: ready,
+                shield_wall_ready: ready(setup.tanks[0].class.rules().has_cooldowns),
                 shield_wall_ends: 0.0,
             },
         }

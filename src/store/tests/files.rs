@@ -190,3 +190,14 @@ fn a_backup_that_fails_leaves_no_copy() {
     assert_eq!(fault(disk.store().back_up(&copy.path)), "store-corrupt");
     assert!(!copy.path.exists());
 }
+
+#[test]
+fn a_disk_with_no_room_is_not_blamed_on_the_path() {
+    use rusqlite::ffi;
+    for code in [ffi::SQLITE_FULL, ffi::SQLITE_IOERR_SHMSIZE, ffi::SQLITE_IOERR_WRITE] {
+        let error = Error::from(rusqlite::Error::SqliteFailure(ffi::Error::new(code), None));
+        assert!(crate::locale::Language::English.say(error.told()).contains("disk is full"), "{code}");
+    }
+    let unwritten = Error::unwritable("copy.db".as_ref(), &std::io::ErrorKind::StorageFull.into());
+    assert_eq!(unwritten.told().id, "file-disk-full");
+}

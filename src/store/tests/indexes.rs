@@ -7,7 +7,7 @@ const TREES: [&str; 6] =
 fn crowd(disk: &Disk, guild: u64, first: u64, spinner: &Player) {
     let each = format!("WITH RECURSIVE n(i) AS (SELECT {first} UNION ALL SELECT i + 1 FROM n LIMIT 10000)");
     disk.run(&format!(
-        "{each} INSERT INTO wallets SELECT {guild}, i, 'Other', i, 0, 0, 0, NULL, NULL FROM n;
+        "{each} INSERT INTO wallets SELECT {guild}, i, 'Other', i, 0, 0, 0, NULL, NULL, 0 FROM n;
          {each} INSERT INTO ledger SELECT NULL, {}, {}, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0 FROM n",
         spinner.guild, spinner.member
     ));

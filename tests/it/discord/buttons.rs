@@ -68,3 +68,17 @@ fn a_press_that_cannot_be_answered_is_told_so_privately_and_leaves_the_message_a
     assert!(chosen.private() && chosen.text().contains("`hogger`"), "{}", chosen.text());
     assert_eq!(discord.current(&asked).unwrap().embeds, asked.embeds);
 }
+
+#[test]
+fn spin_again_shows_its_cost_and_never_spends_it_for_a_bystander() {
+    let discord = StandIn::start_with(without_animations());
+    discord.slash(&Member::new(10, "Mia").role(crate::stand_in::MANAGERS), "/settings cooldown none").reply();
+    let spin = settled(&discord.slash(&ann(), "/spin bet=500"));
+    // As the first release wrote the button.
+    let mut old = spin.clone();
+    old.components[0]["components"][0]["custom_id"] = "new|spin||10 bet=500".into();
+    for (member, message, staked) in [(bob(), &spin, "640"), (bob(), &old, "640"), (ann(), &old, "4,000")] {
+        let again = settled(&discord.press(&member, message, "Spin again: 4,000 chips"));
+        assert!(again.text().contains(&format!("staked {staked},")), "{}", again.text());
+    }
+}

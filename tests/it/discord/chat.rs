@@ -48,3 +48,24 @@ fn rights_in_chat_come_from_the_authors_roles() {
     assert!(discord.mention(&ann(), "settings daily 500").text().contains("Only members who can manage the server"));
     assert_eq!(title(&discord.mention(&bob().role(MANAGERS), "settings daily 500").reply()), "Setting saved");
 }
+
+#[test]
+fn a_mention_of_the_bots_role_counts_as_one_of_the_bot() {
+    let line = format!("<@&{}> {}", crate::stand_in::BOT_ROLE, &TANK[1..]);
+    let discord = StandIn::start_with(Setup { message_content: true, ..Setup::default() });
+    assert_survival(&discord.chat(&ann(), &line).reply(), SURVIVES_ILLIDAN);
+    assert!(StandIn::start().chat(&ann(), &line).text().contains("Mention the bot itself"));
+}
+
+#[test]
+fn an_export_too_long_to_paste_can_be_attached_and_a_screenshot_is_left_alone() {
+    use crate::stand_in::Upload;
+    let discord = StandIn::start();
+    let export =
+        include_str!("../../fixtures/tankadin-gear-sim.txt").to_string() + &"I:item:3|||||A Bag\n".repeat(2500);
+    let attached = |line| discord.mention_with_file(&ann(), line, Upload::new("message.txt", export.clone())).reply();
+    assert_eq!(title(&attached("gear save raid")), "Saved `raid`");
+    assert_eq!(title(&attached("tank gruul")), title(&discord.mention(&ann(), "tank raid gruul").reply()));
+    let with_picture = discord.mention_with_file(&ann(), &TANK[1..], Upload::new("me.png", [0; 9]));
+    assert_survival(&with_picture.reply(), SURVIVES_ILLIDAN);
+}

@@ -56,13 +56,34 @@ fn a_spin_in_chat_settles_in_one_message_when_its_post_was_never_confirmed() {
 }
 
 #[test]
+fn a_slow_animation_that_lands_after_the_result_is_replaced_by_it_again() {
+    let discord = StandIn::start();
+    discord.fail(Request::GifEdit, 1, Fault::Late(Duration::from_secs(12)));
+    let spin = discord.slash(&ann(), "/spin");
+    let versions = discord.wait_for("three versions", || Some(spin.versions()).filter(|versions| versions.len() == 3));
+    assert_eq!(Vec::from_iter(versions.iter().map(|it| it.file(".png").is_some())), [true, false, true]);
+    assert_charged_once(&discord, &ann(), &versions[2]);
+}
+
+#[test]
+fn a_spin_settles_after_some_seconds_of_server_errors() {
+    let discord = StandIn::start();
+    let spin = discord.slash(&ann(), "/spin");
+    assert!(spin.reply().file(".gif").is_some());
+    discord.rest_down(Duration::from_secs(12));
+    assert_charged_once(&discord, &ann(), &settled(&spin));
+}
+
+#[test]
 fn a_lasting_outage_ends_after_a_bounded_number_of_attempts() {
-    let discord = StandIn::start_with(without_animations());
+    let config = Some("animations = false\noutage_seconds = 2".into());
+    let discord = StandIn::start_with(Setup { config, ..Setup::default() });
     let kinds = [Request::Acknowledge, Request::Edit, Request::ChannelPost];
     kinds.iter().for_each(|kind| discord.fail(*kind, ALWAYS, Fault::ServerError));
     assert_eq!(logged_result(&discord, &discord.slash(&ann(), "/spin")), "undelivered");
-    // Three attempts at each: acknowledging, three ever plainer edits, and the channel.
-    assert_eq!(kinds.map(|kind| discord.requests(kind)), [3, 9, 3]);
+    // Pauses double from 0.2 s, for each of: acknowledging, three ever plainer edits, and the channel.
+    let attempts = kinds.map(|kind| discord.requests(kind));
+    assert!(attempts.iter().all(|attempts| (1..=12).contains(attempts)), "{attempts:?}");
 
     discord.clear_faults();
     assert_eq!(paid_spins(&discord).len(), 1);
@@ -134,6 +155,9 @@ fn a_failed_download_is_explained_without_its_address() {
         discord.fail(Request::Download, 1, fault);
         let import = discord.slash_with_file(&ann(), "/import", Upload::new("tanks.csv", "name,class\n"));
         assert!(import.private() && import.text().contains("could not be fetched"), "{}", import.text());
+    }
+    for cause in ["HTTP 500", "connection closed"] {
+        discord.wait_for_log(cause);
     }
     assert_log_keeps_secrets(&discord, &["/attachments/"]);
 }

@@ -28,7 +28,7 @@ fn every_command_is_registered_with_at_most_one_text_option() {
     assert_eq!(
         commands.iter().map(shape).collect::<Vec<_>>().join(", "),
         "tank text, compare text, fight text, bosses [text], gear [text], roster [text], import file [text], \
-         spin [text], odds [text], daily, wallet, leaderboard, settings [text], forgetme [text], help [text]"
+         spin [text], odds [text], daily, wallet, leaderboard [text], settings [text], forgetme [text], help [text]"
     );
 }
 
@@ -91,7 +91,8 @@ fn as_many_shards_start_as_discord_recommends_and_each_answers() {
     // A guild's shard is its id without the low 22 bits, modulo the number of shards.
     let guilds = [GUILD, GUILD + (1 << 22)];
     let discord = StandIn::start_with(Setup { shards: 2, guilds: guilds.map(Guild::new).into(), ..Setup::default() });
-    assert_eq!(Vec::from_iter(discord.identifies().iter().map(|it| (it.shard, it.shards))), [(0, 2), (1, 2)]);
+    let [first, second] = &discord.identifies()[..] else { panic!("not two logins") };
+    assert_eq!((first.shard + second.shard, first.shards, second.shards), (1, 2, 2));
     for guild in guilds {
         assert_survival(&discord.slash(&ann().in_guild(guild), TANK).reply(), SURVIVES_ILLIDAN);
     }

@@ -48,3 +48,25 @@ fn restoring_a_backup_brings_back_the_moment_that_it_was_made() {
     let [first, second] = ["/spin"; 2].map(|line| Spin::shown_in(&say(line)));
     assert_eq!(second.balance, backed_up[0].1.balance - 2 * 640 + first.prize + second.prize);
 }
+
+#[test]
+fn a_backup_that_is_killed_leaves_nothing_under_its_name() {
+    let terminal = crate::program::Terminal::new();
+    terminal.answer("daily");
+    let rows = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200000) \
+        INSERT INTO ledger SELECT NULL, 0, 0, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0 FROM n";
+    rusqlite::Connection::open(&terminal.database).unwrap().execute(rows, []).unwrap();
+    fs::create_dir(terminal.path("copies")).unwrap();
+    let mut backup = terminal.command("backup copies/monday.db").spawn().unwrap();
+    while fs::read_dir(terminal.path("copies")).unwrap().next().is_none() && backup.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    backup.kill().unwrap();
+    backup.wait().unwrap();
+    // On a busy machine it may have finished first.
+    if !terminal.path("copies/monday.db").exists() {
+        terminal.answer("backup copies/monday.db");
+    }
+    let copy = rusqlite::Connection::open(terminal.path("copies/monday.db")).unwrap();
+    assert_eq!(copy.query_one("SELECT count(*) FROM ledger", [], |row| row.get(0)), Ok(200_002));
+}

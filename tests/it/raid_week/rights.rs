@@ -68,7 +68,7 @@ fn a_button_has_the_rights_and_rules_of_the_moment_that_it_is_pressed() {
         [("stakes 10 50", "from 10 to 50"), (&format!("channels <#{}>", CHANNEL + 1), "is played in")]
     {
         says(&discord.slash(manager, &format!("/settings {setting}")), "Setting saved");
-        assert!(says(&discord.press(recruit, &spin, "Spin again"), refusal).private);
+        assert!(says(&discord.press(paladin, &spin, "Spin again"), refusal).private);
     }
     says(&discord.slash(recruit, "/wallet"), "10,000 chips");
 }

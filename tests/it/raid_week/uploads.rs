@@ -61,9 +61,8 @@ fn everyone_pings_nobody_and_a_formula_stays_text() {
 
 #[test]
 fn slow_work_that_refuses_after_a_public_defer_tells_only_the_member() {
-    let Raid { discord, officer, paladin, .. } = &Raid::on_reset_day();
-    says(&discord.slash(paladin, "/gear save threat 18617 19702 304 52.1 major-agility"), "Saved");
-    let asked = discord.slash(officer, "/roster illidan flask share");
+    let Raid { discord, officer, .. } = &Raid::on_reset_day();
+    let asked = discord.slash(officer, "/roster illidan flask major-agility share");
     let refusal = asked.follow_up();
     assert!(refusal.private && refusal.text().contains("cannot be used together"), "{}", refusal.text());
     assert!(!asked.private() && asked.deleted() && asked.versions().is_empty());

@@ -52,6 +52,17 @@ impl StandIn {
         self.component(member, message, label, data)
     }
 
+    /// A slash command whose event is changed on its way, as when Discord changes a field.
+    #[track_caller]
+    pub fn slash_altered(&self, member: &Member, line: &str, alter: impl FnOnce(&mut Value)) -> Exchange {
+        let data = command_data(&self.commands(), line, false, None).expect("a line that Discord would send");
+        self.begin(Record::new(Kind::Command, member.clone(), None), line, |state, id, record| {
+            let mut event = interaction(state, id, record, data);
+            alter(&mut event);
+            (0, "INTERACTION_CREATE", event.to_string())
+        })
+    }
+
     /// Says something in the channel.
     pub fn chat(&self, member: &Member, content: &str) -> Exchange {
         self.say(member, content, None)
@@ -228,6 +239,8 @@ fn chat_message(state: &State, id: u64, member: &Member, content: &str, file: Op
     let mut event = payloads::message(&Message { id, channel: member.channel, ..Message::default() }, &state.host);
     event["author"] = payloads::user(member.id, &member.name, member.bot);
     event["mentions"] = mentioned.iter().map(user).collect();
+    let roles = content.split("<@&").skip(1).filter_map(|tail| Some(tail.split_once('>')?.0));
+    event["mention_roles"] = roles.collect();
     let granted = state.shards.intents_for(member.guild) & intent::MESSAGE_CONTENT != 0;
     if granted || member.guild.is_none() || mentioned.contains(&BOT) {
         event["content"] = content.trim().into();

@@ -1,6 +1,6 @@
 //! What a test can do and see as Discord itself: the gateway, guilds, commands and faults.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -26,6 +26,51 @@ impl StandIn {
                 state.shards.end_all();
             }
         });
+    }
+
+    pub fn close_gateway_without_code(&self) {
+        self.shared.change(|state| state.shards.disconnect_all(Order::CloseWithoutCode));
+    }
+
+    /// Leaves every socket open, but sends nothing more on it, not even a heartbeat's answer.
+    pub fn fall_silent(&self) {
+        self.shared.change(|state| {
+            let shards = &mut state.shards;
+            shards.deaf.extend(shards.live.values_mut().filter_map(|shard| shard.link.take()));
+        });
+    }
+
+    /// The next dials are never answered, and after them some more get no hello.
+    pub fn hang_dials(&self, unanswered: usize, without_hello: usize) {
+        self.shared.change(|state| state.shards.hangs = [unanswered, without_hello]);
+    }
+
+    /// Ends one shard's session for good, and leaves the others alone.
+    pub fn end_shard(&self, number: u64) {
+        let shard = self.shared.change(|state| state.shards.live.remove(&number));
+        shard.expect("a connected shard").disconnect(json!({ "op": 9, "d": false }).into());
+    }
+
+    pub fn resume_dials(&self) -> usize {
+        self.shared.lock().shards.resume_dials
+    }
+
+    /// Every request gets 503 for this long.
+    pub fn rest_down(&self, lasts: Duration) {
+        self.shared.change(|state| state.faults.down_until = Some(Instant::now() + lasts));
+    }
+
+    /// How many requests the stand-in's own limits have refused with 429.
+    pub fn rate_limited(&self) -> usize {
+        self.shared.lock().rate_limits.refused
+    }
+
+    pub fn announcements(&self) -> Vec<Message> {
+        self.shared.lock().announcements.clone()
+    }
+
+    pub fn change_commands(&self, change: impl FnOnce(&mut Vec<Value>)) {
+        self.shared.change(|state| change(&mut state.commands));
     }
 
     /// Sends opcode 9. Unless it is `resumable`, events are lost until the bot identifies again.

@@ -1,7 +1,7 @@
 //! Failures that a test can put in the way of the bot's requests.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::http::{StatusCode, header};
@@ -36,6 +36,8 @@ pub enum Fault {
     ServerError,
     /// 502, with a body that is not JSON.
     BadGateway,
+    /// 503.
+    Unavailable,
     /// Has no effect and is never answered.
     Hang,
     /// 10062. The interaction stays dead afterwards.
@@ -48,12 +50,16 @@ pub enum Fault {
     TooLarge,
     /// Takes effect, and then the connection closes without a response.
     LoseResponse,
+    /// Takes effect only after this long, even if the bot has hung up by then.
+    Late(Duration),
 }
 
 #[derive(Default)]
 pub struct Faults {
     planned: Vec<(Request, usize, Fault)>,
     counts: HashMap<Request, usize>,
+    /// Until then, every request gets 503.
+    pub down_until: Option<Instant>,
 }
 
 impl Faults {
@@ -74,6 +80,9 @@ impl Faults {
         for kind in kinds {
             *self.counts.entry(*kind).or_default() += 1;
         }
+        if self.down_until.is_some_and(|until| Instant::now() < until) {
+            return Some(Fault::Unavailable);
+        }
         let (_, left, fault) = self.planned.iter_mut().find(|(kind, left, _)| *left > 0 && kinds.contains(kind))?;
         *left -= 1;
         Some(*fault)
@@ -92,7 +101,8 @@ impl Fault {
             }
             Self::ServerError => Refusal::new(500, 0, "500: Internal Server Error").into_response(),
             Self::BadGateway => (StatusCode::BAD_GATEWAY, "<html>502 Bad Gateway</html>").into_response(),
-            Self::Hang => std::future::pending().await,
+            Self::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "no healthy upstream").into_response(),
+            Self::Hang | Self::Late(_) => std::future::pending().await,
             Self::UnknownInteraction => Refusal::new(404, 10062, "Unknown interaction").into_response(),
             Self::UnknownWebhook => Refusal::new(404, 10015, "Unknown Webhook").into_response(),
             Self::MissingPermissions => Refusal::new(403, 50013, "Missing Permissions").into_response(),

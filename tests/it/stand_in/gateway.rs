@@ -19,6 +19,22 @@ use super::state::{Shared, State};
 /// Members and presences, which the application is never granted.
 const OTHER_PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8;
 
+pub async fn dial_to_resume(shared: extract::State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    shared.change(|state| state.shards.resume_dials += 1);
+    dial(shared, upgrade).await
+}
+
+/// Never ends, if a hang is planned for this stage of a dial.
+async fn hang(shared: &Shared, stage: usize) {
+    let left = shared.change(|state| {
+        let left = state.shards.hangs[stage];
+        std::mem::replace(&mut state.shards.hangs[stage], left.saturating_sub(1))
+    });
+    if left > 0 {
+        std::future::pending().await
+    }
+}
+
 pub async fn dial(extract::State(shared): extract::State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
     let unreachable = shared.change(|state| {
         state.shards.dials.push(Instant::now());
@@ -27,10 +43,12 @@ pub async fn dial(extract::State(shared): extract::State<Arc<Shared>>, upgrade: 
     if unreachable {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
+    hang(&shared, 0).await;
     upgrade.on_upgrade(|socket| converse(shared, socket))
 }
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
+    hang(&shared, 1).await;
     let (link, mut orders) = unbounded_channel();
     let interval = shared.lock().setup.heartbeat.as_millis() as u64;
     let _ = link.send(json!({ "op": 10, "d": { "heartbeat_interval": interval } }).into());
@@ -42,6 +60,7 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
                 Order::Close(code) => {
                     let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).await;
                 }
+                Order::CloseWithoutCode => drop(socket.send(Frame::Close(None)).await),
                 Order::Drop => break,
             },
             frame = socket.recv() => match frame {
@@ -66,6 +85,7 @@ fn receive(state: &mut State, link: &Link, frame: &str) -> Option<Order> {
     let known = state.shards.live.values().any(|shard| shard.is_on(link));
     let (code, broken) = match payload["op"].as_u64() {
         _ if state.shards.unreachable => return Some(Order::Drop),
+        _ if state.shards.deaf.iter().any(|deaf| deaf.same_channel(link)) => return None,
         _ if frame.len() > 4096 => (4002, "a payload over 4096 bytes"),
         None => (4002, "a payload without an opcode"),
         Some(1) => return Some(json!({ "op": 11 }).into()),
@@ -102,7 +122,7 @@ fn identify(state: &mut State, link: &Link, data: &Value) -> Result<(), u16> {
     let listed: Vec<_> = guilds().map(|guild| json!({ "id": guild.id.to_string(), "unavailable": true })).collect();
     let ready = json!({
         "v": 10, "user": payloads::bot_user(), "application": payloads::application(&state.setup), "guilds": listed,
-        "session_id": shard.key, "resume_gateway_url": format!("ws://{}", state.host), "shard": [number, total],
+        "session_id": shard.key, "resume_gateway_url": format!("ws://{}/resume", state.host), "shard": [number, total],
     });
     shard.dispatch("READY", &ready);
     for guild in guilds().filter(|guild| guild.available && intents & intent::GUILDS != 0) {

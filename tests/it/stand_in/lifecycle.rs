@@ -55,6 +55,12 @@ impl StandIn {
         });
     }
 
+    /// Runs another of the program's commands against the stand-in, to its end.
+    pub fn run(&self, args: &[&str]) -> std::process::Output {
+        let mut command = self.shared.change(|state| self.shared.process.command(&state.setup, &state.host));
+        command.args(args).output().expect("the program runs")
+    }
+
     /// Waits until the commands are registered and every shard is connected.
     #[track_caller]
     pub fn wait_until_ready(&self) {

@@ -9,12 +9,19 @@ use super::setup::Setup;
 
 /// The id of both the application and its user.
 pub const BOT: u64 = 900_000_000_000_000_001;
+/// The role that Discord makes for the bot.
+pub const BOT_ROLE: u64 = 900_000_000_000_000_002;
 pub const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
 const TIMESTAMP: &str = "2026-01-01T00:00:00Z";
 
 pub fn user(id: u64, name: &str, bot: bool) -> Value {
-    json!({ "id": id.to_string(), "username": name, "global_name": name, "discriminator": "0", "bot": bot })
+    // Discord's schema allows these nulls, and serenity does not.
+    let nameplate = json!({ "sku_id": null, "asset": "nameplates/a/", "label": "", "palette": "sky" });
+    json!({
+        "id": id.to_string(), "username": name, "global_name": name, "discriminator": "0", "bot": bot,
+        "collectibles": { "nameplate": nameplate }, "avatar_decoration_data": { "asset": "a", "sku_id": null },
+    })
 }
 
 pub fn bot_user() -> Value {
@@ -27,8 +34,12 @@ pub fn membership(member: &Member) -> Value {
     json!({ "roles": roles, "joined_at": TIMESTAMP, "deaf": false, "mute": false, "flags": 0 })
 }
 
+/// A team's, whose members have no `permissions` any more.
 pub fn application(setup: &Setup) -> Value {
+    let member = json!({ "membership_state": 2, "team_id": "1", "user": user(OWNER, "owner", false), "role": "admin" });
     json!({
+        "team": { "id": "1", "name": "team", "owner_user_id": OWNER.to_string(), "members": [member] },
+        "interactions_endpoint_url": setup.has_endpoint.then_some("https://example.invalid/"),
         "id": BOT.to_string(), "name": "Holy Roller", "description": "", "verify_key": "00",
         "bot_public": true, "bot_require_code_grant": false, "owner": user(OWNER, "owner", false),
         "flags": if setup.message_content { 1 << 19 } else { 0 },
@@ -44,9 +55,11 @@ pub fn guild(guild: &Guild) -> Value {
             "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false,
         })
     };
+    let mut roles: Vec<_> = guild.roles.iter().chain([&(BOT_ROLE, 0)]).map(role).collect();
+    roles.last_mut().expect("the bot's role")["tags"] = json!({ "bot_id": BOT.to_string() });
     json!({
         "id": guild.id.to_string(), "name": format!("guild {}", guild.id), "owner_id": guild.owner.to_string(),
-        "roles": guild.roles.iter().map(role).collect::<Vec<_>>(), "preferred_locale": "en-US",
+        "roles": roles, "preferred_locale": "en-US",
         "joined_at": TIMESTAMP, "large": false, "member_count": 25, "premium_progress_bar_enabled": false,
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,

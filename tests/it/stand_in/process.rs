@@ -31,9 +31,14 @@ impl Process {
     pub fn launch(&self, setup: &Setup, host: &str) {
         // Files rather than pipes: nothing has to drain them, and a long run costs no memory.
         let output = |name| fs::File::options().create(true).append(true).open(self.path(name)).expect("a log file");
+        let mut command = self.command(setup, host);
+        command.arg("serve").stdout(output("stdout")).stderr(output("stderr"));
+        *self.child() = Some(command.spawn().expect("the bot starts"));
+    }
+
+    pub fn command(&self, setup: &Setup, host: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_holy-roller"));
-        command.arg("serve").current_dir(self.folder.path());
-        command.stdin(Stdio::null()).stdout(output("stdout")).stderr(output("stderr"));
+        command.current_dir(self.folder.path()).stdin(Stdio::null());
         // Nothing is inherited: not a proxy, a real token or the developer's own configuration.
         command.env_clear().env("HOME", self.folder.path()).env("HOLY_ROLLER_DB", self.database());
         command.envs(setup.token.iter().map(|token| ("DISCORD_TOKEN", token))).envs(setup.env.iter().cloned());
@@ -42,7 +47,7 @@ impl Process {
             fs::write(self.path("config.toml"), config).expect("the configuration is written");
             command.arg("--config").arg(self.path("config.toml"));
         }
-        *self.child() = Some(command.spawn().expect("the bot starts"));
+        command
     }
 
     /// `None` unless it is running. An id is never given out after it may have passed to another process.

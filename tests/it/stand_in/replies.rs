@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::command_limits::check_choices;
 use super::exchange::{Ack, Choice, Kind, Record};
+use super::guild::CHANNEL;
 use super::limits::{self, FILE_BYTES, require};
 use super::message::{Draft, Message, list, number, text};
 use super::payloads::{self, EPHEMERAL};
@@ -112,7 +113,7 @@ impl State {
             record.member.channel == channel && record.kind != Kind::Autocomplete && named.is_none_or(|n| n == **id)
         };
         let Some((&id, _)) = self.exchanges.range(..=named.unwrap_or(u64::MAX)).rev().find(answered) else {
-            return self.forgotten(Refusal::new(404, 10003, "no member did anything in that channel to answer"));
+            return self.announce(channel, draft);
         };
         let blank = Message { private: false, origin: None, ..self.blank(id, draft) };
         let message = self.revise(&blank, draft, id)?;
@@ -122,6 +123,18 @@ impl State {
             record.ack = Some(Ack { after: message.after, deferred: false, private: false });
             record.original = Some(message.id);
         }
+        Ok(Some(self.publish(message)))
+    }
+
+    /// A post that answers nobody, which only `doctor` may send.
+    fn announce(&mut self, channel: u64, draft: &Draft) -> Answer {
+        let is_serving = self.shards.all_connected();
+        if is_serving || channel != CHANNEL {
+            return self.forgotten(Refusal::new(404, 10003, "Unknown Channel").excused_if(!is_serving));
+        }
+        let blank = Message { id: self.next_id(), channel, ..Message::default() };
+        let message = self.revise(&blank, draft, 0)?;
+        self.announcements.push(message.clone());
         Ok(Some(self.publish(message)))
     }
 

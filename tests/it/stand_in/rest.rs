@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::body::{Bytes, to_bytes};
 use axum::extract::{self, DefaultBodyLimit, FromRequest, Multipart};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
@@ -16,6 +16,7 @@ use super::faults::{Fault, Request};
 use super::gateway;
 use super::message::{Draft, File};
 use super::payloads::{self, BOT};
+use super::rate_limits::{EACH_CHANNEL, EACH_INTERACTION, GLOBAL, RateLimits};
 use super::refusal::Refusal;
 use super::replies::{Answer, Target};
 use super::setup::TOKEN;
@@ -41,7 +42,12 @@ enum Route {
 }
 
 pub fn router(shared: Arc<Shared>) -> Router {
-    Router::new().route("/", get(gateway::dial)).fallback(handle).layer(DefaultBodyLimit::disable()).with_state(shared)
+    Router::new()
+        .route("/", get(gateway::dial))
+        .route("/resume/", get(gateway::dial_to_resume))
+        .fallback(handle)
+        .layer(DefaultBodyLimit::disable())
+        .with_state(shared)
 }
 
 async fn handle(extract::State(shared): extract::State<Arc<Shared>>, request: extract::Request) -> Response {
@@ -53,8 +59,14 @@ async fn handle(extract::State(shared): extract::State<Arc<Shared>>, request: ex
     // A body cut short is no violation: tests kill the bot in mid-request.
     let Ok((json, uploads)) = read(request, keep_bytes).await else { return StatusCode::BAD_REQUEST.into_response() };
 
+    let counted = route.map_or(Ok(HeaderMap::new()), |route| route.count(&mut shared.lock().rate_limits));
+    let headers = match counted {
+        Ok(headers) => headers,
+        Err(refusal) => return *refusal,
+    };
+
     let outcome = shared.change(|state| {
-        let answer = match (route, draft(&json, uploads)) {
+        let answer = match (route, draft(&json, uploads.clone())) {
             (None, _) => Err(Refusal::new(404, 0, "unknown route")),
             (_, Err(refusal)) => Err(refusal),
             (Some(route), _) if route.needs_token() && !authorized => {
@@ -66,8 +78,16 @@ async fn handle(extract::State(shared): extract::State<Arc<Shared>>, request: ex
         Ok(respond(state, answer, &line))
     });
     match outcome {
-        Ok(response) => response,
-        Err(fault) => fault.respond().await,
+        Ok(response) => (headers, response).into_response(),
+        Err(fault) => {
+            if let (Fault::Late(delay), Some(route), Ok(draft)) = (fault, route, draft(&json, uploads)) {
+                tokio::spawn(async move {
+                    tokio::time::sleep(delay).await;
+                    let _ = shared.change(|state| attempt(state, route, draft, &line));
+                });
+            }
+            fault.respond().await
+        }
     }
 }
 
@@ -148,7 +168,7 @@ fn perform(state: &mut State, route: Route, draft: Draft) -> Answer {
     Ok(Some(match route {
         Route::Gateway => json!({ "url": format!("ws://{}", state.host) }),
         Route::GatewayBot => json!({
-            "url": format!("ws://{}", state.host), "shards": state.setup.shards,
+            "url": state.setup.gateway.clone().unwrap_or(format!("ws://{}", state.host)), "shards": state.setup.shards,
             "session_start_limit": {
                 "total": 1000, "remaining": state.setup.logins_left, "reset_after": 3_600_000, "max_concurrency": 1,
             },
@@ -227,6 +247,24 @@ impl Route {
             }
             _ => return None,
         })
+    }
+
+    /// Each interaction has a limit of its own, and is exempt from the global one.
+    fn count(self, limits: &mut RateLimits) -> Result<HeaderMap, Box<Response>> {
+        if self.needs_token() {
+            limits.count("global", GLOBAL)?;
+        }
+        match self {
+            Self::FollowUp(exchange)
+            | Self::Fetch(Target::Webhook { exchange, .. })
+            | Self::Edit(Target::Webhook { exchange, .. })
+            | Self::Delete(Target::Webhook { exchange, .. }) => {
+                limits.count(&format!("token {exchange}"), EACH_INTERACTION)
+            }
+            Self::Post(channel) => limits.count(&format!("post {channel}"), EACH_CHANNEL),
+            Self::Edit(Target::Channel { channel, .. }) => limits.count(&format!("edit {channel}"), EACH_CHANNEL),
+            _ => Ok(HeaderMap::new()),
+        }
     }
 
     fn needs_token(self) -> bool {

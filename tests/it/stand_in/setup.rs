@@ -17,8 +17,12 @@ pub struct Setup {
     pub env: Vec<(String, String)>,
     /// Whether the application has been granted Message Content.
     pub message_content: bool,
+    /// Whether it has an Interactions Endpoint URL.
+    pub has_endpoint: bool,
+    /// Another gateway address to offer, on loopback.
+    pub gateway: Option<String>,
     pub reject_registration: bool,
-    /// What `/gateway/bot` recommends. serenity starts one shard every five seconds.
+    /// What `/gateway/bot` recommends. One may log in every five seconds.
     pub shards: u64,
     /// The identifies that `/gateway/bot` says are left today.
     pub logins_left: u64,
@@ -42,6 +46,8 @@ impl Default for Setup {
             config: None,
             env: Vec::new(),
             message_content: false,
+            has_endpoint: false,
+            gateway: None,
             reject_registration: false,
             shards: 1,
             logins_left: 1000,

@@ -38,6 +38,7 @@ pub struct Resume {
 pub enum Order {
     Send(Utf8Bytes),
     Close(u16),
+    CloseWithoutCode,
     Drop,
 }
 
@@ -57,6 +58,12 @@ pub struct Shards {
     pub live: BTreeMap<u64, Shard>,
     pub total: u64,
     pub unreachable: bool,
+    /// How many of the next dials are never answered, and then how many get no hello.
+    pub hangs: [usize; 2],
+    /// The sockets that no longer answer, though they stay open.
+    pub deaf: Vec<Link>,
+    /// Dials to the address that READY gave for resuming.
+    pub resume_dials: usize,
     /// The close code that answers every identify.
     pub refusal: Option<u16>,
     pub dials: Vec<Instant>,
@@ -101,7 +108,7 @@ impl Shard {
     }
 
     /// Gives the socket its last order. Later events go only to the backlog.
-    fn disconnect(&mut self, order: Order) {
+    pub fn disconnect(&mut self, order: Order) {
         if let Some(link) = self.link.take() {
             let _ = link.send(order);
         }

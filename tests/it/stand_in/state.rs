@@ -12,6 +12,7 @@ use super::faults::Faults;
 use super::guild::Guild;
 use super::message::Message;
 use super::process::Process;
+use super::rate_limits::RateLimits;
 use super::setup::Setup;
 use super::shards::Shards;
 
@@ -46,6 +47,9 @@ pub struct State {
     pub names: HashMap<u64, String>,
     pub downloads: HashMap<u64, Bytes>,
     pub faults: Faults,
+    pub rate_limits: RateLimits,
+    /// Posts in the default channel that answer nobody.
+    pub announcements: Vec<Message>,
     pub violations: Vec<String>,
     last_id: u64,
 }

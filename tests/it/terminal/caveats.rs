@@ -96,7 +96,7 @@ fn a_side_can_be_a_resistance_and_is_told_of_what_it_cannot_wear() {
     let compared = terminal.json(&format!("compare {FOUR} archimonde-fire fire=50: +100 fire resistance vs flask"));
     let direct = terminal.json(&format!("tank {FOUR} archimonde-fire fire=150"));
     assert_eq!(number(&compared["options"][0]["survival_percent"]), number(&direct["survival_percent"]));
-    assert_says(&terminal.answer(&format!("compare {BEAR} illidan: badge vs flask")), &["cannot wear"]);
+    assert_says(&terminal.refusal(&format!("compare {BEAR} illidan: badge vs flask")), &["cannot wear"]);
     assert!(!terminal.answer(&format!("compare {WARRIOR} illidan: badge vs flask")).contains("cannot wear"));
 }
 

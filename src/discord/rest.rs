@@ -1,0 +1,173 @@
+//! Requests to Discord: waiting for its rate limits, trying again, and saying why one failed.
+//!
+//! serenity's own limiter makes all interactions share one limit, and without it serenity hides `Retry-After`.
+
+mod limits;
+mod route;
+
+use std::time::Duration;
+
+use reqwest::multipart::{Form, Part};
+use reqwest::{Method, RequestBuilder, StatusCode, header};
+use serde_json::Value;
+use tokio::time::{Instant, sleep, timeout};
+
+use self::limits::Limits;
+pub use self::route::Route;
+use super::connection::{self, Connection};
+use crate::reply::File;
+use crate::text::{Error, Text, shortened, text};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE: Duration = Duration::from_secs(8);
+
+pub struct Rest {
+    pub connection: Connection,
+    limits: Limits,
+}
+
+pub struct Request<'a> {
+    pub method: Method,
+    pub route: Route<'a>,
+    /// Null for none.
+    pub body: Value,
+    pub files: &'a [File],
+}
+
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// For an attempt's answer.
+    pub each: Duration,
+    /// After this, no attempt but the first is begun, and no limit is waited for.
+    pub until: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    RateLimited,
+    /// A server error, a broken connection or a timeout. The request may take effect, even later.
+    Passing,
+    /// The interaction, or the message to edit, is no more.
+    Gone,
+    /// Someone else has answered the interaction.
+    Taken,
+    /// An earlier attempt got through after all.
+    Repeated,
+    BadToken,
+    /// Too large, or not permitted, with Discord's code for it.
+    Refused(u64),
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    pub trouble: Trouble,
+    pub detail: String,
+}
+
+/// The body of Discord's answer, which is null if it has none.
+pub type Sent = Result<Value, Failure>;
+
+impl<'a> Request<'a> {
+    pub fn new(method: Method, route: Route<'a>) -> Self {
+        Self { method, route, body: Value::Null, files: &[] }
+    }
+}
+
+impl Patience {
+    pub fn new(each: Duration, in_all: Duration) -> Self {
+        Self { each, until: Instant::now() + in_all }
+    }
+}
+
+impl Failure {
+    /// For a request that the bot cannot start without.
+    pub fn at_start(self, told: Text) -> Error {
+        match self.trouble {
+            Trouble::BadToken => Error::Refusal(text!("token-refused")),
+            _ => Error::fault(told, self.detail),
+        }
+    }
+}
+
+impl Rest {
+    pub fn new(connection: Connection) -> Self {
+        Self { connection, limits: Limits::default() }
+    }
+
+    pub async fn once(&self, request: &Request<'_>, patience: Patience) -> Sent {
+        let limit = request.route.limit(&request.method);
+        if !self.limits.wait(&limit, patience.until).await {
+            return Err(Failure { trouble: Trouble::RateLimited, detail: "the limit outlasts the wait".into() });
+        }
+        let passing = |detail| Failure { trouble: Trouble::Passing, detail };
+        let exchange = async {
+            let response = self.build(request).send().await?;
+            let (status, headers) = (response.status(), response.headers().clone());
+            response.bytes().await.map(|body| (status, headers, body))
+        };
+        let answered = timeout(patience.each, exchange).await.map_err(|_| passing("no answer in time".into()))?;
+        let (status, headers, body) = answered.map_err(|error| passing(connection::describe(error)))?;
+        let body = serde_json::from_slice(&body).unwrap_or(Value::Null);
+        self.limits.note(&limit, status, &headers, &body);
+        if status.is_success() { Ok(body) } else { Err(refusal(status, &body)) }
+    }
+
+    pub async fn persist(&self, request: &Request<'_>, patience: Patience) -> Sent {
+        let mut pause = FIRST_PAUSE;
+        loop {
+            let failure = match self.once(request, patience).await {
+                Ok(body) => return Ok(body),
+                Err(failure) => failure,
+            };
+            let has_time = Instant::now() + pause < patience.until;
+            match failure.trouble {
+                Trouble::Taken if pause > FIRST_PAUSE => return Err(Failure { trouble: Trouble::Repeated, ..failure }),
+                Trouble::Passing | Trouble::RateLimited if has_time => sleep(pause).await,
+                _ => return Err(failure),
+            }
+            pause = (pause * 2).min(LONGEST_PAUSE);
+        }
+    }
+
+    /// For a request that no member has to be acknowledged for in time.
+    pub async fn ask(&self, request: &Request<'_>) -> Sent {
+        self.persist(request, Patience::new(Duration::from_secs(10), Duration::from_secs(12))).await
+    }
+
+    pub async fn get(&self, route: Route<'_>) -> Sent {
+        self.ask(&Request::new(Method::GET, route)).await
+    }
+
+    fn build(&self, Request { method, route, body, files }: &Request) -> RequestBuilder {
+        let mut request = self.connection.request(method.clone(), &route.path());
+        if route.needs_token() {
+            request = request.header(header::AUTHORIZATION, format!("Bot {}", self.connection.token));
+        }
+        if body.is_null() {
+            return request;
+        }
+        if files.is_empty() {
+            return request.header(header::CONTENT_TYPE, "application/json").body(body.to_string());
+        }
+        let mut form = Form::new().text("payload_json", body.to_string());
+        for (place, file) in files.iter().enumerate() {
+            form = form.part(format!("files[{place}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()));
+        }
+        request.multipart(form)
+    }
+}
+
+fn refusal(status: StatusCode, body: &Value) -> Failure {
+    let code = body["code"].as_u64().unwrap_or_default();
+    let trouble = match (status.as_u16(), code) {
+        (_, 10008 | 10015 | 10062 | 50027) => Trouble::Gone,
+        (_, 40060) => Trouble::Taken,
+        (401, _) => Trouble::BadToken,
+        (429, _) => Trouble::RateLimited,
+        (500.., _) => Trouble::Passing,
+        _ => Trouble::Refused(code),
+    };
+    let message = body["message"].as_str().unwrap_or_default();
+    let fields = body.get("errors").map(|errors| format!(" {errors}")).unwrap_or_default();
+    Failure { trouble, detail: shortened(&format!("HTTP {}, code {code}: {message}{fields}", status.as_u16()), 500) }
+}
