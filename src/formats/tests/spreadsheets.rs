@@ -129,7 +129,7 @@ fn a_bad_row_is_refused_with_its_number_and_cause() {
         ("Corwen,paladin,18,617,19702,304,52.1", "It has 7 cells, but the header has 6"),
         ("Corwen,paladin,18617,19702,304,52,1", "It has 7 cells, but the header has 6"),
         ("Corwen,bear,19114,34100,304,69.23", "A bear cannot block"),
-        ("\"Corwen,paladin,18617,19702,304,52.1\nDagna,bear,19114,34100,0,69.23", "A quote is never closed"),
+        ("\"Corwen,paladin,18617,19702,304,52.1\nDagna,bear,19114,34100,0,69.23", "A stray quote"),
         ("name,class,armor,health,bv,avoidance", "`class` is not a tank class"),
     ] {
         // The title and the empty row count, as they do in a spreadsheet.
