@@ -11,6 +11,7 @@ pub mod killers;
 pub mod plan;
 pub mod report;
 pub mod search;
+pub mod side;
 pub mod verdict;
 pub mod weights;
 

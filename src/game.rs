@@ -6,6 +6,7 @@ pub mod boss;
 pub mod burst;
 pub mod caps;
 pub mod catalog;
+pub mod effects;
 pub mod phase;
 pub mod rules;
 pub mod sheet;

@@ -1,40 +1,97 @@
-//! What a tank wears: a sheet, and the items and buffs that go on it.
+//! What a tank wears: a sheet of typed numbers or a set of items, and the buffs that go on it.
 
+pub mod audit;
+pub mod buffs;
+pub mod character;
+pub mod enchants;
 pub mod items;
+pub mod loadout;
+pub mod refit;
+pub mod slot;
+pub mod sockets;
+pub mod things;
+pub mod totals;
 
-use self::items::ITEM_KEYS;
-use self::items::Item;
+#[cfg(test)]
+pub mod tests;
+
+use std::sync::Arc;
+
+use self::buffs::{BUFF_KEYS, Buff};
+use self::loadout::Loadout;
+use self::totals::Totals;
 use crate::game::sheet::Tank;
 use crate::text::Result;
 
-/// A sheet as it was typed, and the buffs to put on top.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gear {
     pub sheet: Tank,
-    pub buffs: Vec<&'static Item>,
+    /// Those that go on top of the sheet.
+    pub buffs: Vec<&'static Buff>,
+    /// What the sheet was worked out from, unless it was typed.
+    pub outfit: Option<Outfit>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outfit {
+    pub loadout: Arc<Loadout>,
+    /// Those that the sheet has in it.
+    pub buffs: Vec<&'static Buff>,
 }
 
 impl Gear {
+    pub fn typed(sheet: Tank) -> Self {
+        Self { sheet, buffs: Vec::new(), outfit: None }
+    }
+
+    /// With a usual raid's buffs.
+    pub fn wearing(loadout: Loadout) -> Self {
+        Self::outfitted(loadout.into(), buffs::raid_buffs().collect())
+    }
+
+    pub fn outfitted(loadout: Arc<Loadout>, buffs: Vec<&'static Buff>) -> Self {
+        let (on_top, buffs): (Vec<_>, Vec<_>) = buffs.into_iter().partition(|buff| buff.passes);
+        let sheet = Totals::new(&loadout, buffs.iter().map(|buff| &buff.stats)).tank(&loadout);
+        Self { sheet, buffs: on_top, outfit: Some(Outfit { loadout, buffs }) }
+    }
+
+    pub fn loadout(&self) -> Option<&Loadout> {
+        self.outfit.as_ref().map(|outfit| &*outfit.loadout)
+    }
+
+    pub fn all_buffs(&self) -> Vec<&'static Buff> {
+        self.outfit.iter().flat_map(|outfit| &outfit.buffs).chain(&self.buffs).copied().collect()
+    }
+
     /// A buff that is already on stays on once.
-    pub fn add_buff(&mut self, buff: &'static Item) -> Result<()> {
-        self.buffs.iter().try_for_each(|other| buff.check_fits_with(other))?;
-        if !self.buffs.contains(&buff) {
-            self.buffs.push(buff);
-        }
-        Ok(())
+    pub fn add_buff(&mut self, buff: &'static Buff) -> Result<()> {
+        self.all_buffs().iter().try_for_each(|other| buff.check_fits_with(other))?;
+        self.change_buffs(&[buff], &[])
     }
 
     /// A buff that goes on takes the place of one that it cannot be used with, as it does in the game.
-    pub fn change_buffs(&mut self, on: &[&'static Item], off: &[&'static Item]) -> Result<()> {
+    pub fn change_buffs(&mut self, on: &[&'static Buff], off: &[&'static Buff]) -> Result<()> {
         let on = on.iter().filter(|buff| !off.contains(buff));
-        self.buffs.retain(|old| !off.contains(old) && on.clone().all(|new| new.check_fits_with(old).is_ok()));
-        on.into_iter().try_for_each(|buff| self.add_buff(buff))
+        let mut buffs = self.all_buffs();
+        buffs.retain(|old| !off.contains(old) && on.clone().all(|new| new.check_fits_with(old).is_ok()));
+        for new in on {
+            buffs.iter().try_for_each(|other| new.check_fits_with(other))?;
+            if !buffs.contains(new) {
+                buffs.push(new);
+            }
+        }
+        match &self.outfit {
+            Some(_) if buffs == self.all_buffs() => {}
+            Some(outfit) => *self = Self::outfitted(outfit.loadout.clone(), buffs),
+            None => self.buffs = buffs,
+        }
+        Ok(())
     }
 
     /// With Inspiration and an Ironshield Potion, unless both are already on.
     pub fn with_armor_buffs(&self) -> Option<Tank> {
         let mut helped = self.clone();
-        ["inspiration", "ironshield"].into_iter().try_for_each(|buff| helped.add_buff(ITEM_KEYS[buff])).ok()?;
+        ["inspiration", "ironshield"].into_iter().try_for_each(|buff| helped.add_buff(BUFF_KEYS[buff])).ok()?;
         (helped != *self).then(|| helped.buffed())
     }
 

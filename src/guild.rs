@@ -4,15 +4,17 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::rules::{Marks, RULES};
+use crate::gear::loadout::{Loadout, Piece};
 use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
 use crate::locale::Language;
 use crate::name;
 use crate::slots::bet::{Chips, LEAST_STAKE, MOST_STAKE};
-use crate::text::{Result, quoted, refuse};
+use crate::text::{Error, Result, quoted, refuse, text};
 
 /// Times are in milliseconds since 1970.
 pub const DAY: i64 = 24 * 60 * 60 * 1000;
@@ -75,13 +77,17 @@ pub struct SavedTank {
     pub name: String,
     /// Never empty once stored. The main set is the first.
     pub sets: Vec<GearSet>,
+    /// The gear that it carries, as JSON.
+    pub bags: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GearSet {
     pub name: String,
-    /// In the grammar of `/tank`, without a boss.
+    /// In the grammar of `/tank`, without a boss. Beside a loadout, it has only buffs.
     pub line: String,
+    /// As JSON, which is parsed only for the sets that a line uses.
+    pub loadout: Option<String>,
     pub saved_at: i64,
 }
 
@@ -126,13 +132,25 @@ impl Deref for Tanks {
     }
 }
 
+fn parsed<T: DeserializeOwned>(json: Option<&str>) -> Result<Option<T>> {
+    json.map(serde_json::from_str).transpose().map_err(|error| Error::fault(text!("store-corrupt"), error))
+}
+
 impl GearSet {
+    pub fn items(&self) -> Result<Option<Loadout>> {
+        parsed(self.loadout.as_deref())
+    }
+
     pub fn is_from_csv(&self) -> bool {
         name::key(&self.name) == CSV_SET
     }
 }
 
 impl SavedTank {
+    pub fn carried(&self) -> Result<Vec<Piece>> {
+        Ok(parsed(self.bags.as_deref())?.unwrap_or_default())
+    }
+
     pub fn is_named(&self, name: &str) -> bool {
         same_name(&self.name, name)
     }

@@ -1,7 +1,9 @@
 //! The one grammar's parts: tokens, words, numbers and a tank's sheet. Each command reads its line with them.
 
+pub mod changes;
 pub mod complete;
 pub mod draft;
+pub mod links;
 pub mod meaning;
 pub mod number;
 pub mod options;

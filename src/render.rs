@@ -4,6 +4,7 @@ mod art;
 mod axis;
 pub mod cabinet;
 mod canvas;
+pub mod character;
 pub mod chart;
 pub mod death;
 mod fonts;

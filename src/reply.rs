@@ -4,6 +4,7 @@
 
 pub mod figures;
 pub mod json;
+pub mod outfit;
 pub mod phrases;
 pub mod verdict;
 

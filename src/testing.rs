@@ -28,6 +28,7 @@ pub fn four_numbers(class: Class, [health, armor, block_value, avoidance]: [f64;
         resilience: None,
         resistances: [0.0; 5],
         talents: Default::default(),
+        effects: Default::default(),
         auras: Auras::NONE,
     }
 }
@@ -57,7 +58,7 @@ pub fn sheet(class: Class) -> Tank {
 }
 
 pub fn unbuffed(sheet: Tank) -> Gear {
-    Gear { sheet, buffs: Vec::new() }
+    Gear::typed(sheet)
 }
 
 pub fn burst(id: &str) -> Arc<Burst> {

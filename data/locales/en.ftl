@@ -20,12 +20,12 @@ age = { $days ->
 ## Commands, as Discord lists them. At most 100 characters.
 
 command-tank = Are you ready for a boss? Your chance to survive its burst, and what to fix first
-command-compare = Which gems, enchants, chest or gear set keeps you alive best
+command-compare = Is it an upgrade? Which item, gems, enchants or gear set keeps you alive best
 command-fight = The whole pull with healers: how you die, and what would help
 command-bosses = The bosses, their damage and where the figures come from
-command-gear = Save your gear sets, so that you need not type the numbers again
+command-gear = Paste an export once: your sheet, your gear audit, and no more typing numbers
 command-roster = Officers: every tank's verdict for a boss, or tonight's plan for a raid
-command-import = Upload a roster (CSV), a Seventy Upgrades export or your guild's own boss
+command-import = Upload your character's export, a roster or your guild's own boss
 command-spin = Play the 3x3 fruit machine, for play chips
 command-odds = The fruit machine's pay table and exact odds
 command-daily = Collect today's free chips
@@ -39,7 +39,7 @@ option-tank = Health, armor, block value, avoidance and boss: 18617 19702 304 52
 option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
 option-fight = 18617 19702 304 52.1 illidan 3 healers
 option-bosses = A boss or a raid
-option-gear = save NAME NUMBERS, list, show NAME, main NAME, delete NAME or macro
+option-gear = save NAME and an export or numbers, show, equip ITEM, list, export, main, delete or macro
 option-roster = A boss or a raid. Add share to show the channel
 option-import = For one character: the set's name, and any numbers that the file lacks
 option-spin = Symbols (4), symbols and lines (4 3), a board (777?) or a stake (bet=80)
@@ -87,6 +87,7 @@ usage-compare =
     A `/tank` line, a colon, then up to five sides with `vs` between them.
 
     A side can hold points as an item shows them (`+15 stamina -10 dodge`), items (`3 stamina gems`, `flask`), a swap (`-t6 +badge`), a saved set, or `current`.
+    With a saved set of items, name any in English: `/compare illidan: King's Defender vs The Sun Eater`, or one alone against what you wear.
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     Any tank and boss that `/tank` takes, with a usual raid behind you.
@@ -107,13 +108,12 @@ usage-bosses =
     `/bosses brutallus` shows one boss.
     Officers add the guild's own with `/import`, and take one out with `/bosses remove` and its id.
 usage-gear =
-    `/gear save threat 18617 19702 304 52.1`
-    In place of the numbers, you can paste a full sheet, a Tankadin Gear Sim export, or the output of `/gear macro`.
+    `/gear save raid` and a paste: WowSimsExporter, a wowsims link or JSON, Wowhead's planner link, Tankadin Gear Sim, or item links. Upload Seventy Upgrades and long exports with `/import`.
+    Or give numbers: `/gear save threat 18617 19702 304 52.1`, a full sheet, or the output of `/gear macro`.
 
-    `/gear list`
-    `/gear show threat`
-    `/gear main threat`
-    `/gear delete threat`
+    `/gear show raid` draws it, with its audit
+    `/gear equip Sun Eater` changes an item, by English name, id or link
+    `/gear list`, `export raid`, `main raid`, `delete raid`
     Officers add `for=Name` to keep a set for a stand-in.
 usage-roster =
     `/roster illidan` ranks every tank's main set against one boss.
@@ -121,7 +121,7 @@ usage-roster =
     Words such as `3 healers` or `ironshield` apply to everyone. Add `share` to show the channel.
 usage-import =
     A roster is a CSV with the columns name, class, health, armor, bv and avoidance. For full sheets, use dodge, parry, block, defense and resilience in place of avoidance. Officers only.
-    A Seventy Upgrades or Tankadin Gear Sim export becomes one of your own sets.
+    A character's export becomes one of your own sets.
     A TOML file adds your guild's own boss or burst. Officers only.
 usage-spin =
     `/spin` all ten symbols
@@ -462,19 +462,23 @@ compare-empty-sockets = { $count ->
     [1] 1 socket is empty. Name a gem to fill it.
    *[other] { $count } sockets are empty. Name gems to fill them.
 }
-compare-keeps-gems = The old chest's gems stay in your numbers. To change them, take them off too, as in `-3 stamina gems`.
+compare-keeps-gems = The old item's gems stay in your numbers. To change them, take them off too, as in `-3 stamina gems`.
+compare-both-slots = Both slots were tried, and this is the better.
+compare-pull = With healers and trinket effects, you die in **{ $percent }%** of pulls.
+compare-effects = A burst leaves out uses and procs, and these sides differ in them. See each side's whole pull too.
 compare-breaks = Loses a cap. { $cap }
 compare-may-break = May lose a cap. { $cap }
 compare-unwearable = This class cannot wear { $item }.
 compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
 compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
-compare-chest-on-top = A chest is added on top of your numbers. To swap the one that you wear, take it off too: `-t6 +badge`.
+compare-item-on-top = Your numbers do not say what you wear, so an item is added on top. Take yours off too, as in `-t6 +badge`, or paste an export into `/gear save`.
 compare-item-points = Changes are points on the item. Talents and Kings are added.
 compare-asked = Burst: { $question }.
 
 compare-usage = Put a colon after the tank and boss, then two or more sides with `vs` between them: `/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-compare-too-many = Compare at most { $sides } sides, each with at most { $changes } changes.
-compare-unknown = { $word } is not a stat, an item or a saved set. `/help compare` lists the items.
+compare-too-many = Compare at most { $sides } sides.
+changes-too-many = That is more than { $most } changes at once.
+compare-unknown = { $word } is not a stat, an item or a saved set. Items go by their English names, ids or Wowhead links.
 compare-needs-name = { $word } needs a stat or an item after it, as in `+15 stamina`.
 compare-needs-amount = How much? Write it like `+15 { $word }`.
 compare-no-percent = { $word } is a percentage. Give the points on the item, as in `+10 dodge` for 10 dodge rating.
@@ -512,7 +516,7 @@ helps-heading = Your deaths with one change
 help-cap = { $cap } ({ $amount })
 help-healer = One more healer
 help-potion = An Ironshield Potion all pull
-help-gems = { $gems } more { $stat } gems, the best kind here
+help-gems = { $amount }, the best stat here
 help-gives = { $change }: **{ $percent }%**
 help-unclear = { $change }: no clear change
 pull-setting = That is { $length } with { $hps } healing per second.
@@ -630,7 +634,7 @@ boss-unknown-raid = { $raid } is not a raid. Use one of { $raids }.
 
 ## /gear
 
-gear-usage = I can't read { $words }. Use `/gear save NAME NUMBERS`, `list`, `show NAME`, `main NAME`, `delete NAME` or `macro`.
+gear-usage = I can't read { $words }. Use `/gear save NAME` with an export or numbers, `show`, `equip ITEM`, `list`, `export`, `main NAME`, `delete NAME` or `macro`.
 gear-saved = Saved { $set }
 gear-replaced = It replaced
 gear-deleted = Deleted { $set }
@@ -667,12 +671,153 @@ macro-how =
 macro-cut-short = The macro's output is cut short. After `HR` it has your level, your class and eight numbers.
 paste-wrong-level = That character is level { $level }. The bot works for level 70 only.
 paste-not-bear = That druid is not in Dire Bear Form. Shift, or choose bear form in the planner, and export again.
-paste-only-items = That { $tool } export holds only item ids, not your final stats. Use `/gear macro`, or a Seventy Upgrades export with stats.
-paste-unknown = That is not an export that I know. Use `/gear macro`, Tankadin Gear Sim or Seventy Upgrades.
+paste-only-items = That export has no stats, and too few items to work them out. Export it again with its gear.
+paste-unknown = That is not an export that I know. `/help gear` lists those that I read.
 paste-is-link = Links are never opened. On that site, export your character as a file, and upload it with `/import`.
 paste-not-here = This command takes no export. Save it first, with `/gear save NAME` and the export.
 paste-two-characters = That holds more than one export. Give one at a time.
 json-broken = That export breaks off at line { $line }, column { $column }. If it is too long to paste, upload it with `/import`, or attach it to a chat command.
+paste-no-items = That character wears nothing. Put your gear on, and export it again.
+paste-bad-id = That export has { $word } where an id should be.
+paste-needs-class = Those items do not say whose they are. Add `paladin`, `warrior` or `bear` before them.
+paste-not-tank = That character is not a paladin, a warrior or a druid.
+link-broken = That link is cut short or damaged. Copy all of it again.
+links-cut-short = That list has something in it that is not a whole item link. It may be cut short.
+link-version = That link is from a version of Wowhead's planner that I cannot read. Open it, and copy the link again.
+link-no-character = That link holds no character. In wowsims, choose Export and then Link.
+link-other-game = That link is not for The Burning Crusade. The bot works for level 70 only.
+link-too-large = That link unpacks to more than { $most } KB, which no character does.
+item-unknown = I know no item, gem or enchant with the id { $id }. Leave it out.
+race-unknown = { $word } is not a race. Write it like `race=dwarf`.
+race-impossible = There is no { $race } { $class } in The Burning Crusade.
+totals-differ = The export's own totals differ from what its items give: { $differences }. The items are used. Buffs or talents may explain it.
+totals-difference = { $what } { $given } against { $own }
+totals-few-items = The export's totals are used, since it lists only { $count } of your items. If it was cut short, upload it with `/import`.
+totals-unknown-items = The export's totals are used in place of its items, since I do not know these ids: { $ids }.
+bags-unknown = Left out of your bags, as I do not know them: { $count }, with ids such as { $ids }.
+bags-too-many = Those bags hold more than { $most } pieces of gear, which is the limit.
+bags-need-tank = That export has only your bags. Save your character first, then the bags.
+bags-not-here = That export has only your bags. Paste the one of your character.
+needs-items = That takes a set of items, and this one is only numbers. Paste an export into `/gear save NAME`: `/help gear` lists them.
+set-is-items = The numbers of { $set } come from its items. Change those with `/gear equip`, or save the numbers under another name.
+numbers-over-items = Your numbers replace the set's own, as buffed totals. Its items are then left aside.
+equip-usage = Name what to put on: `/gear equip Sun Eater`, `/gear equip head solid star` or `/gear equip mongoose`.
+equip-no-change = { $set } has that on already.
+equip-no-room = There is no place for { $item } in that set.
+equip-not-worn = { $item } cannot come off, because it is not worn.
+equip-slot-empty = { $slot }: nothing is worn there.
+equip-no-socket = { $item } has no socket left for { $gem }.
+equip-gem-where = No socket is empty. Name the slot before { $gem }, as in `/gear equip chest solid star`.
+equip-which = It replaced the one of the lower item level. To choose, add `ring1`, `ring2`, `trinket1` or `trinket2`.
+
+## Sets of items
+
+gear-changed = Changed { $set }
+gear-items = { $who }, with { $count ->
+    [1] 1 item
+   *[other] { $count } items
+}
+gear-bags = Gear in your bags: { $count }
+gear-paste-items = Paste an export into `/gear save` to have your items checked.
+gear-export-attached = The file is this set, for wowsims or `/import`. `/gear export` gives it as text.
+gear-export-title = { $set } as an export
+gear-export-how = Paste it into `/gear save`, or into wowsims's import from the addon.
+outfit-who = { $race } { $class }
+outfit-who-built = { $race } { $class }, { $build }
+outfit-unknown = Not counted, as I do not know them: { $things }.
+outfit-not-tank = That is a damage or healing spec ({ $who }), and is judged with its own talents.
+outfit-effects = Counted in the whole pull, but not in one burst: { $items }.
+assumed-race = The export has no race, so this is for a { $race }. Change it with `/gear save NAME race=dwarf`.
+assumed-talents = The export has no talents, so these are a usual tank's, fitted to its totals if it has any.
+unknown-item = item { $id } ({ $slot })
+unknown-gem = gem { $id } ({ $slot })
+unknown-enchant = enchant { $id } ({ $slot })
+unknown-suffix = suffix { $id } ({ $slot })
+item-numbered = Item { $id }
+item-from = From { $place }.
+audit-heading = Audit
+audit-fault = ❗ { $fault }
+audit-clean = ✅ Enchants and gems
+audit-no-shield = No shield is worn, so nothing is blocked.
+audit-empty-slots = Nothing is worn: { $slots }
+audit-empty-sockets = { $count ->
+    [1] 1 empty socket
+   *[other] { $count } empty sockets
+}: { $slots }
+audit-no-enchant = No enchant: { $slots }
+audit-old-enchant = A level-60 enchant: { $slots }
+audit-meta = { $gem } is inactive. It needs { $needs }.
+meta-least = these gems: { $gems }
+meta-more = more { $more } gems than { $than }
+colour-red = red
+colour-yellow = yellow
+colour-blue = blue
+fault-no-shield = 🔧 no shield
+fault-not-tank = 🔧 not a tank spec
+fault-unknown = ⚠️ unknown gear
+fault-meta = 🔧 meta gem inactive
+fault-sockets = 🔧 { $count ->
+    [1] 1 empty socket
+   *[other] { $count } empty sockets
+}
+fault-empty-slots = 🔧 empty: { $slots }
+fault-no-enchant = 🔧 no enchant: { $slots }
+fault-old-enchant = 🔧 old enchant: { $slots }
+piece-with = { $item } (with { $extras })
+swap-replaces = { $slot }: { $new } in place of { $old }
+swap-on = { $slot }: { $new }
+swap-off = { $slot }: { $old } comes off
+loses-set-bonus = Loses the { $pieces }-piece bonus of { $set }.
+needs-profession = { $item } needs { $profession }.
+threat-change = Threat stats: { $stats }.
+threat-weapon-dps = weapon DPS
+threat-spell-damage = spell damage
+threat-attack-power = attack power
+threat-feral-attack-power = feral attack power
+threat-hit = hit rating
+threat-expertise = expertise rating
+threat-crit = crit rating
+threat-haste = haste rating
+threat-armor-penetration = armor penetration
+threat-spell-hit = spell hit rating
+threat-spell-crit = spell crit rating
+doll-subtitle = The sheet is unbuffed. The caps are with buffs.
+doll-cap-short = { $cap }: { $points }% short
+doll-defense = Defense
+doll-resilience = Resilience
+doll-dodge = Dodge
+doll-parry = Parry
+doll-block = Block
+doll-empty = Nothing is worn
+doll-no-enchant = No enchant
+doll-old-enchant = { $name }, from level 60
+doll-unknown = Has something unknown, which is not counted
+doll-alt = The sheet, caps and gear of a { $who }: { $items }.
+slot-finger = Ring { $number }
+slot-trinket = Trinket { $number }
+slot-head = Head
+slot-neck = Neck
+slot-shoulder = Shoulders
+slot-back = Back
+slot-chest = Chest
+slot-wrist = Wrists
+slot-hands = Hands
+slot-waist = Waist
+slot-legs = Legs
+slot-feet = Feet
+slot-main-hand = Main hand
+slot-off-hand = Off hand
+slot-ranged = Ranged or relic
+race-blood-elf = Blood Elf
+race-draenei = Draenei
+race-dwarf = Dwarf
+race-gnome = Gnome
+race-human = Human
+race-night-elf = Night Elf
+race-orc = Orc
+race-tauren = Tauren
+race-troll = Troll
+race-undead = Undead
 
 ## /import
 

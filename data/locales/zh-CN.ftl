@@ -14,12 +14,12 @@ age = { $days ->
 ## Commands, as Discord lists them. At most 100 characters.
 
 command-tank = 你能扛这个 BOSS 吗？扛住一波爆发的概率，以及最该先补什么
-command-compare = 比较宝石、附魔、胸甲或配装，看哪个最保命
+command-compare = 算不算提升？哪件装备、宝石、附魔或配装最能保命
 command-fight = 带治疗模拟整场战斗：怎么倒的坦，以及怎样才有用
 command-bosses = 查看 BOSS、伤害数据及其来源
-command-gear = 保存配装，以后不用再输数值
+command-gear = 粘贴一次导出内容：得到面板和装备检查，不用再输入数值
 command-roster = 官员：所有坦克对某个 BOSS 的结论，或整个团本今晚的安排
-command-import = 上传坦克名单（CSV）、Seventy Upgrades 导出文件或公会自定义 BOSS
+command-import = 上传角色的导出内容、坦克名单或公会自定义首领
 command-spin = 用娱乐筹码玩 3x3 水果机
 command-odds = 水果机的赔率表和精确概率
 command-daily = 领取今天的免费筹码
@@ -33,7 +33,7 @@ option-tank = 血量、护甲、格挡值、硬免和 BOSS：18617 19702 304 52.
 option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 躲闪
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
 option-bosses = BOSS 或团本
-option-gear = save 名称 数值、list、show 名称、main 名称、delete 名称或 macro
+option-gear = save 名字加导出内容或数值、show、equip 物品、list、export、main、delete 或 macro
 option-roster = BOSS 或团本。加上 share 可公开到频道
 option-import = 导入单个角色时：配装名称，以及文件里缺的数值
 option-spin = 图案数（4）、图案数和连线数（4 3）、盘面（777?）或押分（bet=80）
@@ -81,6 +81,7 @@ usage-compare =
     先照 `/tank` 的写法，加个冒号，再写最多五个方案，用 `vs` 隔开。
 
     方案可以是装备上显示的属性点（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、换装（`-t6 +badge`）、已保存的配装，或 `current`（保持现状）。
+    保存了装备配装后，可用英文名比较任何物品：`/compare illidan: King's Defender vs The Sun Eater`，或只写一件与身上的比较。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     坦克和 BOSS 的写法同 `/tank`，背后是一个普通的团队。
@@ -101,21 +102,20 @@ usage-bosses =
     `/bosses brutallus` 查看一个 BOSS。
     官员可用 `/import` 添加公会自定义 BOSS，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
-    `/gear save threat 18617 19702 304 52.1`
-    数值也可以换成完整面板、Tankadin Gear Sim 的导出内容，或 `/gear macro` 的输出。
+    `/gear save raid` 后粘贴：WowSimsExporter、wowsims 链接或 JSON、Wowhead 配装器链接、Tankadin Gear Sim 或物品链接。Seventy Upgrades 和较长的导出请用 `/import` 上传。
+    也可以填数值：`/gear save threat 18617 19702 304 52.1`、完整面板，或 `/gear macro` 的输出。
 
-    `/gear list`
-    `/gear show threat`
-    `/gear main threat`
-    `/gear delete threat`
-    官员加上 `for=Name`，可以帮替补保存配装。
+    `/gear show raid` 画出配装并检查
+    `/gear equip Sun Eater` 按英文名、ID 或链接更换装备
+    `/gear list`、`export raid`、`main raid`、`delete raid`
+    官员加上 `for=Name` 可为替补保存配装。
 usage-roster =
     `/roster illidan` 针对一个 BOSS，给所有坦克的主配装排名。
     `/roster black temple` 给出整个团本的总表和今晚的安排。加上 `brief` 可得到发给治疗的简报。
     `3 healers`、`ironshield` 之类的词对所有人生效，加上 `share` 可公开到频道。
 usage-import =
     坦克名单是 CSV 文件，列名为 name、class、health、armor、bv 和 avoidance。要填完整面板，就把 avoidance 换成 dodge、parry、block、defense 和 resilience。仅限官员。
-    Seventy Upgrades 或 Tankadin Gear Sim 的导出文件会存为你自己的一套配装。
+    角色的 的导出文件会存为你自己的一套配装。
     TOML 文件可添加公会自定义的 BOSS 或爆发。仅限官员。
 usage-spin =
     `/spin` 使用全部十种图案
@@ -435,19 +435,23 @@ compare-without = { $count ->
 }
 compare-socket-bonus = 已计入镶孔奖励。
 compare-empty-sockets = 有 { $count } 个插槽空着，写上宝石即可镶嵌。
-compare-keeps-gems = 旧胸甲上的宝石仍计在你的数值里。要换宝石，请一并减去，例如 `-3 耐力宝石`。
+compare-keeps-gems = 旧装备的宝石仍算在你的数值里。要更换，请一并取下，如 `-3 stamina gems`。
+compare-both-slots = 两个位置都试过了，这个更好。
+compare-pull = 算上治疗和饰品效果，你在 **{ $percent }%** 的战斗中倒坦。
+compare-effects = 单次爆发不计使用和触发效果，而这些方案在这方面有差别。请同时看各方案的整场战斗。
 compare-breaks = 会跌破门槛。{ $cap }
 compare-may-break = 可能跌破门槛。{ $cap }
 compare-unwearable = 这个职业不能穿{ $item }。
 compare-uncounted = 受所填数值或职业限制，未完全计入：{ $stats }。
 compare-mixed-rules = 有的方案是四数值，有的是完整面板，所用规则不同。
-compare-chest-on-top = 胸甲的属性是直接加在你的数值上的。要换掉身上那件，请同时脱下它：`-t6 +badge`。
+compare-item-on-top = 你的数值看不出穿着什么，所以物品是直接加上去的。请同时脱下身上那件，如 `-t6 +badge`，或把导出内容粘贴到 `/gear save`。
 compare-item-points = 变动按装备上的属性点计，天赋和王者的加成会另外算上。
 compare-asked = 爆发：{ $question }。
 
 compare-usage = 在坦克和 BOSS 后面加冒号，再写至少两个方案，用 `vs` 隔开：`/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-compare-too-many = 最多比较 { $sides } 个方案，每个最多 { $changes } 项变动。
-compare-unknown = { $word } 不是属性、物品或已保存的配装。`/help compare` 可列出物品。
+compare-too-many = 最多比较 { $sides } 个方案。
+changes-too-many = 一次最多 { $most } 项改动。
+compare-unknown = { $word } 不是属性、物品或已保存的配装。物品请用英文名、ID 或 Wowhead 链接。
 compare-needs-name = { $word } 后面要跟属性或物品，例如 `+15 stamina`。
 compare-needs-amount = 加多少？请写成 `+15 { $word }` 这样。
 compare-no-percent = { $word } 是百分比。请填装备上的属性点，例如 `+10 dodge` 表示 10 躲闪等级。
@@ -485,7 +489,7 @@ helps-heading = 改一项之后的倒坦概率
 help-cap = { $cap }（{ $amount }）
 help-healer = 多一个治疗
 help-potion = 全程喝铁盾药水
-help-gems = 多 { $gems } 颗{ $stat }宝石（这里最好的一种）
+help-gems = { $amount }，这里最有用的属性
 help-gives = { $change }：**{ $percent }%**
 help-unclear = { $change }：没有明显变化
 pull-setting = 按战斗 { $length }、每秒治疗 { $hps } 计算。
@@ -603,7 +607,7 @@ boss-unknown-raid = { $raid } 不是团本。可选：{ $raids }。
 
 ## /gear
 
-gear-usage = 看不懂 { $words }。请用 `/gear save NAME NUMBERS`、`list`、`show NAME`、`main NAME`、`delete NAME` 或 `macro`。NAME 是名称，NUMBERS 是数值。
+gear-usage = 看不懂 { $words }。请用 `/gear save NAME` 加导出内容或数值、`show`、`equip ITEM`、`list`、`export`、`main NAME`、`delete NAME` 或 `macro`。
 gear-saved = 已保存 { $set }
 gear-replaced = 被替换的内容
 gear-deleted = 已删除 { $set }
@@ -637,12 +641,144 @@ macro-how =
 macro-cut-short = 宏的输出不完整。`HR` 后面应该有等级、职业和八个数值。
 paste-wrong-level = 这个角色是 { $level } 级，机器人只支持 70 级。
 paste-not-bear = 这个德鲁伊不在巨熊形态。请变熊，或在配装器里选熊形态，再重新导出。
-paste-only-items = 这份 { $tool } 导出内容只有物品 ID，没有最终属性。请用 `/gear macro`，或带属性的 Seventy Upgrades 导出内容。
-paste-unknown = 不认识这种导出格式。请用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
+paste-only-items = 这份导出没有属性，装备也太少，无法算出。请连同装备重新导出。
+paste-unknown = 这不是我认识的导出格式。`/help gear` 列出了可读取的格式。
 paste-is-link = 机器人不会打开链接。请在该网站把角色导出为文件，再用 `/import` 上传。
 paste-not-here = 这个命令不接受导出内容。请先用 `/gear save NAME` 加上导出内容保存。
 paste-two-characters = 里面有不止一份导出内容。请一次只给一份。
 json-broken = 导出内容在第 { $line } 行第 { $column } 列中断。如果太长无法粘贴，请用 `/import` 上传，或附在聊天命令里。
+paste-no-items = 这个角色什么都没穿。请穿上装备后重新导出。
+paste-bad-id = 导出内容中本该是 ID 的地方写着 { $word }。
+paste-needs-class = 从这些物品看不出职业。请在前面加上 `paladin`、`warrior` 或 `bear`。
+paste-not-tank = 这个角色不是圣骑士、战士或德鲁伊。
+link-broken = 这个链接不完整或已损坏。请重新完整复制。
+links-cut-short = 列表里有不完整的物品链接，可能被截断了。
+link-version = 这个链接来自无法读取的 Wowhead 配装器版本。请打开后重新复制链接。
+link-no-character = 这个链接里没有角色。请在 wowsims 中选择 Export，再选 Link。
+link-other-game = 这个链接不是《燃烧的远征》的。机器人只支持 70 级。
+link-too-large = 这个链接解压后超过 { $most } KB，不可能是一个角色。
+item-unknown = 我不认识 ID 为 { $id } 的物品、宝石或附魔。请去掉它。
+race-unknown = { $word } 不是种族。请写成 `race=dwarf` 这样。
+race-impossible = 《燃烧的远征》中没有{ $race }{ $class }。
+totals-differ = 导出内容自带的总值与其装备算出的不同：{ $differences }。以装备为准，差异可能来自增益或天赋。
+totals-difference = { $what } { $given } 对 { $own }
+totals-few-items = 导出内容只列出了 { $count } 件装备，所以使用其总值。如果被截断了，请用 `/import` 上传。
+totals-unknown-items = 我不认识这些 ID：{ $ids }，所以使用导出内容的总值而非装备。
+bags-unknown = 背包中有 { $count } 件不认识的物品未保存，ID 如 { $ids }。
+bags-too-many = 背包里的装备超过了 { $most } 件的上限。
+bags-need-tank = 这份导出只有背包。请先保存角色，再保存背包。
+bags-not-here = 这份导出只有背包。请粘贴角色的导出内容。
+needs-items = 这需要一套装备，而这里只有数值。请把导出内容粘贴到 `/gear save NAME`，格式见 `/help gear`。
+set-is-items = { $set } 的数值来自其装备。请用 `/gear equip` 更换，或把数值另存为别的名字。
+numbers-over-items = 你填的数值取代了该配装的数值，视为已含增益，因此不再按装备计算。
+equip-usage = 请写明要装备什么：`/gear equip Sun Eater`、`/gear equip head solid star` 或 `/gear equip mongoose`。
+equip-no-change = { $set } 已经是这样了。
+equip-no-room = 这套配装里没有位置放 { $item }。
+equip-not-worn = { $item } 没有穿在身上，无法脱下。
+equip-slot-empty = { $slot }：没有装备。
+equip-no-socket = { $item } 没有可镶 { $gem } 的插槽了。
+equip-gem-where = 没有空插槽。请在 { $gem } 前写明部位，如 `/gear equip chest solid star`。
+equip-which = 换下的是物品等级较低的那件。要指定位置，请加上 `ring1`、`ring2`、`trinket1` 或 `trinket2`。
+
+## Sets of items
+
+gear-changed = 已修改 { $set }
+gear-items = { $who }，{ $count } 件装备
+gear-bags = 背包中的装备：{ $count } 件
+gear-paste-items = 把导出内容粘贴到 `/gear save`，即可检查装备。
+gear-export-attached = 附件就是这套配装，可用于 wowsims 或 `/import`。`/gear export` 提供文本形式。
+gear-export-title = { $set } 的导出内容
+gear-export-how = 可粘贴到 `/gear save`，或 wowsims 的插件导入。
+outfit-who = { $race }{ $class }
+outfit-who-built = { $race }{ $class }，{ $build }
+outfit-unknown = 以下内容不认识，未计入：{ $things }。
+outfit-not-tank = 这是输出或治疗天赋（{ $who }），按其实际天赋计算。
+outfit-effects = 以下物品的效果计入整场战斗，但不计入单次爆发：{ $items }。
+assumed-race = 导出内容没有种族，按{ $race }计算。可用 `/gear save NAME race=dwarf` 修改。
+assumed-talents = 导出内容没有天赋，按常见坦克天赋计算；若有总值则据此推定。
+unknown-item = 物品 { $id }（{ $slot }）
+unknown-gem = 宝石 { $id }（{ $slot }）
+unknown-enchant = 附魔 { $id }（{ $slot }）
+unknown-suffix = 随机属性 { $id }（{ $slot }）
+item-numbered = 物品 { $id }
+item-from = 来源：{ $place }。
+audit-heading = 装备检查
+audit-fault = ❗ { $fault }
+audit-clean = ✅ 附魔与宝石
+audit-no-shield = 没有装备盾牌，无法格挡。
+audit-empty-slots = 没有装备：{ $slots }
+audit-empty-sockets = { $count } 个空插槽：{ $slots }
+audit-no-enchant = 没有附魔：{ $slots }
+audit-old-enchant = 60 级附魔：{ $slots }
+audit-meta = { $gem } 未激活，需要{ $needs }。
+meta-least = 这些宝石：{ $gems }
+meta-more = { $more }宝石多于{ $than }
+colour-red = 红色
+colour-yellow = 黄色
+colour-blue = 蓝色
+fault-no-shield = 🔧 没有盾牌
+fault-not-tank = 🔧 非坦克天赋
+fault-unknown = ⚠️ 有不认识的装备
+fault-meta = 🔧 多彩宝石未激活
+fault-sockets = 🔧 { $count } 个空插槽
+fault-empty-slots = 🔧 空缺：{ $slots }
+fault-no-enchant = 🔧 没有附魔：{ $slots }
+fault-old-enchant = 🔧 旧附魔：{ $slots }
+piece-with = { $item }（带 { $extras }）
+swap-replaces = { $slot }：{ $new }，换下 { $old }
+swap-on = { $slot }：{ $new }
+swap-off = { $slot }：脱下 { $old }
+loses-set-bonus = 失去 { $set } 的 { $pieces } 件套效果。
+needs-profession = { $item } 需要专业 { $profession }。
+threat-change = 仇恨属性：{ $stats }。
+threat-weapon-dps = 武器秒伤
+threat-spell-damage = 法术伤害
+threat-attack-power = 攻击强度
+threat-feral-attack-power = 野性攻击强度
+threat-hit = 命中等级
+threat-expertise = 精准等级
+threat-crit = 爆击等级
+threat-haste = 急速等级
+threat-armor-penetration = 护甲穿透
+threat-spell-hit = 法术命中等级
+threat-spell-crit = 法术爆击等级
+doll-subtitle = 面板为无增益数值，达标情况含增益。
+doll-cap-short = { $cap }：还差 { $points }%
+doll-defense = 防御
+doll-resilience = 韧性
+doll-dodge = 躲闪
+doll-parry = 招架
+doll-block = 格挡
+doll-empty = 没有装备
+doll-no-enchant = 没有附魔
+doll-old-enchant = { $name }，60 级附魔
+doll-unknown = 有不认识的内容，未计入
+doll-alt = { $who }的面板、达标情况和装备：{ $items }。
+slot-finger = 戒指 { $number }
+slot-trinket = 饰品 { $number }
+slot-head = 头部
+slot-neck = 颈部
+slot-shoulder = 肩部
+slot-back = 背部
+slot-chest = 胸部
+slot-wrist = 手腕
+slot-hands = 手部
+slot-waist = 腰部
+slot-legs = 腿部
+slot-feet = 脚部
+slot-main-hand = 主手
+slot-off-hand = 副手
+slot-ranged = 远程或圣物
+race-blood-elf = 血精灵
+race-draenei = 德莱尼
+race-dwarf = 矮人
+race-gnome = 侏儒
+race-human = 人类
+race-night-elf = 暗夜精灵
+race-orc = 兽人
+race-tauren = 牛头人
+race-troll = 巨魔
+race-undead = 亡灵
 
 ## /import
 

@@ -14,12 +14,12 @@ age = { $days ->
 ## Commands, as Discord lists them. At most 100 characters.
 
 command-tank = 你坦得住這個首領嗎？撐過一波爆發的機率，以及最該先補什麼
-command-compare = 比較寶石、附魔、胸甲或配裝，看哪個最能保命
+command-compare = 算不算提升？哪件裝備、寶石、附魔或配裝最能保命
 command-fight = 連同補師模擬整場戰鬥：怎麼倒坦的，以及怎樣才有幫助
 command-bosses = 查看首領、傷害數據和資料來源
-command-gear = 儲存配裝，以後不必再輸入數值
+command-gear = 貼上一次匯出內容：得到面板和裝備檢查，不用再輸入數值
 command-roster = 幹部：每位坦克對某個首領的結論，或整個團隊副本今晚的安排
-command-import = 上傳坦克名單（CSV）、Seventy Upgrades 匯出檔或公會自訂首領
+command-import = 上傳角色的匯出內容、坦克名單或公會自訂首領
 command-spin = 用娛樂籌碼玩 3x3 水果盤
 command-odds = 水果盤的賠率表和精確機率
 command-daily = 領取今天的免費籌碼
@@ -33,7 +33,7 @@ option-tank = 血量、護甲、格擋值、迴避和首領：18617 19702 304 52
 option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 閃躲
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
 option-bosses = 首領或團隊副本
-option-gear = save 名稱 數值、list、show 名稱、main 名稱、delete 名稱或 macro
+option-gear = save 名字加匯出內容或數值、show、equip 物品、list、export、main、delete 或 macro
 option-roster = 首領或團隊副本。加上 share 可公開到頻道
 option-import = 匯入單一角色時：配裝名稱，以及檔案缺少的數值
 option-spin = 圖案數（4）、圖案數和連線數（4 3）、盤面（777?）或押分（bet=80）
@@ -81,6 +81,7 @@ usage-compare =
     先照 `/tank` 的寫法，加上冒號，再寫最多五個方案，用 `vs` 隔開。
 
     方案可以是裝備上顯示的點數（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、換裝（`-t6 +badge`）、已儲存的配裝，或 `current`（維持現狀）。
+    儲存了裝備配裝後，可用英文名稱比較任何物品：`/compare illidan: King's Defender vs The Sun Eater`，或只寫一件與身上的比較。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     坦克和首領的寫法跟 `/tank` 一樣，背後是一個普通的團隊。
@@ -101,21 +102,20 @@ usage-bosses =
     `/bosses brutallus` 查看一個首領。
     幹部可用 `/import` 新增公會自訂首領，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
-    `/gear save threat 18617 19702 304 52.1`
-    數值也可以改貼完整面板、Tankadin Gear Sim 的匯出內容，或 `/gear macro` 的輸出。
+    `/gear save raid` 後貼上：WowSimsExporter、wowsims 連結或 JSON、Wowhead 配裝器連結、Tankadin Gear Sim 或物品連結。Seventy Upgrades 和較長的匯出請用 `/import` 上傳。
+    也可以填數值：`/gear save threat 18617 19702 304 52.1`、完整面板，或 `/gear macro` 的輸出。
 
-    `/gear list`
-    `/gear show threat`
-    `/gear main threat`
-    `/gear delete threat`
-    幹部加上 `for=Name`，可以幫替補存配裝。
+    `/gear show raid` 畫出配裝並檢查
+    `/gear equip Sun Eater` 按英文名稱、ID 或連結更換裝備
+    `/gear list`、`export raid`、`main raid`、`delete raid`
+    幹部加上 `for=Name` 可為替補儲存配裝。
 usage-roster =
     `/roster illidan` 針對一個首領，替每位坦克的主配裝排名。
     `/roster black temple` 列出整個團隊副本的總表和今晚的安排。加上 `brief` 可得到給補師的簡報。
     `3 healers`、`ironshield` 之類的詞對所有人生效，加上 `share` 可公開到頻道。
 usage-import =
     坦克名單是 CSV 檔，欄位為 name、class、health、armor、bv 和 avoidance。要填完整面板，就把 avoidance 換成 dodge、parry、block、defense 和 resilience。限幹部使用。
-    Seventy Upgrades 或 Tankadin Gear Sim 的匯出檔會存成你自己的一套配裝。
+    角色的 的匯出檔會存成你自己的一套配裝。
     TOML 檔可新增公會自訂的首領或爆發。限幹部使用。
 usage-spin =
     `/spin` 十種圖案全用
@@ -435,19 +435,23 @@ compare-without = { $count ->
 }
 compare-socket-bonus = 已計入插槽加成。
 compare-empty-sockets = 有 { $count } 個插槽空著，寫上寶石即可鑲嵌。
-compare-keeps-gems = 舊胸甲上的寶石仍計在你的數值裡。要換寶石，請一併減去，例如 `-3 耐力寶石`。
+compare-keeps-gems = 舊裝備的寶石仍算在你的數值裡。要更換，請一併取下，如 `-3 stamina gems`。
+compare-both-slots = 兩個位置都試過了，這個更好。
+compare-pull = 算上治療和飾品效果，你在 **{ $percent }%** 的戰鬥中倒坦。
+compare-effects = 單次爆發不計使用和觸發效果，而這些方案在這方面有差別。請同時看各方案的整場戰鬥。
 compare-breaks = 會跌破門檻。{ $cap }
 compare-may-break = 可能跌破門檻。{ $cap }
 compare-unwearable = 這個職業不能穿{ $item }。
 compare-uncounted = 受限於所填的數值或職業，未完全計入：{ $stats }。
 compare-mixed-rules = 有的方案是四數值，有的是完整面板，適用的規則不同。
-compare-chest-on-top = 胸甲的屬性會直接加在你的數值上。要換掉身上那件，請一併脫下：`-t6 +badge`。
+compare-item-on-top = 你的數值看不出穿著什麼，所以物品是直接加上去的。請同時脫下身上那件，如 `-t6 +badge`，或把匯出內容貼到 `/gear save`。
 compare-item-points = 變動以裝備上的點數計，天賦和王者的加成會另外算進去。
 compare-asked = 爆發：{ $question }。
 
 compare-usage = 在坦克和首領後面加冒號，再寫至少兩個方案，用 `vs` 隔開：`/compare 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge`
-compare-too-many = 最多比較 { $sides } 個方案，每個最多 { $changes } 項變動。
-compare-unknown = { $word } 不是屬性、物品或已儲存的配裝。`/help compare` 可列出物品。
+compare-too-many = 最多比較 { $sides } 個方案。
+changes-too-many = 一次最多 { $most } 項變更。
+compare-unknown = { $word } 不是屬性、物品或已儲存的配裝。物品請用英文名稱、ID 或 Wowhead 連結。
 compare-needs-name = { $word } 後面要接屬性或物品，例如 `+15 stamina`。
 compare-needs-amount = 要加多少？請寫成 `+15 { $word }` 這樣。
 compare-no-percent = { $word } 是百分比。請填裝備上的點數，例如 `+10 dodge` 表示 10 閃躲等級。
@@ -485,7 +489,7 @@ helps-heading = 改一項之後的倒坦機率
 help-cap = { $cap }（{ $amount }）
 help-healer = 多一個補師
 help-potion = 全程喝鐵盾藥水
-help-gems = 多 { $gems } 顆{ $stat }寶石（這裡最好的一種）
+help-gems = { $amount }，這裡最有用的屬性
 help-gives = { $change }：**{ $percent }%**
 help-unclear = { $change }：沒有明顯變化
 pull-setting = 以戰鬥 { $length }、每秒治療 { $hps } 計算。
@@ -603,7 +607,7 @@ boss-unknown-raid = { $raid } 不是團隊副本。可選：{ $raids }。
 
 ## /gear
 
-gear-usage = 看不懂 { $words }。請用 `/gear save NAME NUMBERS`、`list`、`show NAME`、`main NAME`、`delete NAME` 或 `macro`。NAME 是名稱，NUMBERS 是數值。
+gear-usage = 看不懂 { $words }。請用 `/gear save NAME` 加匯出內容或數值、`show`、`equip ITEM`、`list`、`export`、`main NAME`、`delete NAME` 或 `macro`。
 gear-saved = 已儲存 { $set }
 gear-replaced = 被取代的內容
 gear-deleted = 已刪除 { $set }
@@ -637,12 +641,144 @@ macro-how =
 macro-cut-short = 巨集的輸出不完整。`HR` 後面應該有等級、職業和八個數值。
 paste-wrong-level = 這個角色是 { $level } 級，機器人只支援 70 級。
 paste-not-bear = 這個德魯伊不在巨熊形態。請變熊，或在配裝工具裡選熊形態，再重新匯出。
-paste-only-items = 這份 { $tool } 匯出內容只有物品 ID，沒有最終屬性。請用 `/gear macro`，或含屬性的 Seventy Upgrades 匯出內容。
-paste-unknown = 不認得這種匯出格式。請用 `/gear macro`、Tankadin Gear Sim 或 Seventy Upgrades。
+paste-only-items = 這份匯出沒有屬性，裝備也太少，無法算出。請連同裝備重新匯出。
+paste-unknown = 這不是我認識的匯出格式。`/help gear` 列出了可讀取的格式。
 paste-is-link = 機器人不會開啟連結。請在該網站把角色匯出為檔案，再用 `/import` 上傳。
 paste-not-here = 這個指令不接受匯出內容。請先用 `/gear save NAME` 加上匯出內容儲存。
 paste-two-characters = 裡面有不只一份匯出內容。請一次只給一份。
 json-broken = 匯出內容在第 { $line } 行第 { $column } 欄中斷。如果太長無法貼上，請用 `/import` 上傳，或附在聊天指令裡。
+paste-no-items = 這個角色什麼都沒穿。請穿上裝備後重新匯出。
+paste-bad-id = 匯出內容中本該是 ID 的地方寫著 { $word }。
+paste-needs-class = 從這些物品看不出職業。請在前面加上 `paladin`、`warrior` 或 `bear`。
+paste-not-tank = 這個角色不是聖騎士、戰士或德魯伊。
+link-broken = 這個連結不完整或已損壞。請重新完整複製。
+links-cut-short = 清單裡有不完整的物品連結，可能被截斷了。
+link-version = 這個連結來自無法讀取的 Wowhead 配裝器版本。請開啟後重新複製連結。
+link-no-character = 這個連結裡沒有角色。請在 wowsims 中選擇 Export，再選 Link。
+link-other-game = 這個連結不是《燃燒的遠征》的。機器人只支援 70 級。
+link-too-large = 這個連結解壓後超過 { $most } KB，不可能是一個角色。
+item-unknown = 我不認識 ID 為 { $id } 的物品、寶石或附魔。請去掉它。
+race-unknown = { $word } 不是種族。請寫成 `race=dwarf` 這樣。
+race-impossible = 《燃燒的遠征》中沒有{ $race }{ $class }。
+totals-differ = 匯出內容自帶的總值與其裝備算出的不同：{ $differences }。以裝備為準，差異可能來自增益或天賦。
+totals-difference = { $what } { $given } 對 { $own }
+totals-few-items = 匯出內容只列出了 { $count } 件裝備，所以使用其總值。如果被截斷了，請用 `/import` 上傳。
+totals-unknown-items = 我不認識這些 ID：{ $ids }，所以使用匯出內容的總值而非裝備。
+bags-unknown = 背包中有 { $count } 件不認識的物品未儲存，ID 如 { $ids }。
+bags-too-many = 背包裡的裝備超過了 { $most } 件的上限。
+bags-need-tank = 這份匯出只有背包。請先儲存角色，再儲存背包。
+bags-not-here = 這份匯出只有背包。請貼上角色的匯出內容。
+needs-items = 這需要一套裝備，而這裡只有數值。請把匯出內容貼到 `/gear save NAME`，格式見 `/help gear`。
+set-is-items = { $set } 的數值來自其裝備。請用 `/gear equip` 更換，或把數值另存為別的名字。
+numbers-over-items = 你填的數值取代了該配裝的數值，視為已含增益，因此不再按裝備計算。
+equip-usage = 請寫明要裝備什麼：`/gear equip Sun Eater`、`/gear equip head solid star` 或 `/gear equip mongoose`。
+equip-no-change = { $set } 已經是這樣了。
+equip-no-room = 這套配裝裡沒有位置放 { $item }。
+equip-not-worn = { $item } 沒有穿在身上，無法脫下。
+equip-slot-empty = { $slot }：沒有裝備。
+equip-no-socket = { $item } 沒有可鑲 { $gem } 的插槽了。
+equip-gem-where = 沒有空插槽。請在 { $gem } 前寫明部位，如 `/gear equip chest solid star`。
+equip-which = 換下的是物品等級較低的那件。要指定位置，請加上 `ring1`、`ring2`、`trinket1` 或 `trinket2`。
+
+## Sets of items
+
+gear-changed = 已修改 { $set }
+gear-items = { $who }，{ $count } 件裝備
+gear-bags = 背包中的裝備：{ $count } 件
+gear-paste-items = 把匯出內容貼到 `/gear save`，即可檢查裝備。
+gear-export-attached = 附件就是這套配裝，可用於 wowsims 或 `/import`。`/gear export` 提供文字形式。
+gear-export-title = { $set } 的匯出內容
+gear-export-how = 可貼到 `/gear save`，或 wowsims 的插件匯入。
+outfit-who = { $race }{ $class }
+outfit-who-built = { $race }{ $class }，{ $build }
+outfit-unknown = 以下內容不認識，未計入：{ $things }。
+outfit-not-tank = 這是輸出或治療天賦（{ $who }），按其實際天賦計算。
+outfit-effects = 以下物品的效果計入整場戰鬥，但不計入單次爆發：{ $items }。
+assumed-race = 匯出內容沒有種族，按{ $race }計算。可用 `/gear save NAME race=dwarf` 修改。
+assumed-talents = 匯出內容沒有天賦，按常見坦克天賦計算；若有總值則據此推定。
+unknown-item = 物品 { $id }（{ $slot }）
+unknown-gem = 寶石 { $id }（{ $slot }）
+unknown-enchant = 附魔 { $id }（{ $slot }）
+unknown-suffix = 隨機屬性 { $id }（{ $slot }）
+item-numbered = 物品 { $id }
+item-from = 來源：{ $place }。
+audit-heading = 裝備檢查
+audit-fault = ❗ { $fault }
+audit-clean = ✅ 附魔與寶石
+audit-no-shield = 沒有裝備盾牌，無法格擋。
+audit-empty-slots = 沒有裝備：{ $slots }
+audit-empty-sockets = { $count } 個空插槽：{ $slots }
+audit-no-enchant = 沒有附魔：{ $slots }
+audit-old-enchant = 60 級附魔：{ $slots }
+audit-meta = { $gem } 未啟動，需要{ $needs }。
+meta-least = 這些寶石：{ $gems }
+meta-more = { $more }寶石多於{ $than }
+colour-red = 紅色
+colour-yellow = 黃色
+colour-blue = 藍色
+fault-no-shield = 🔧 沒有盾牌
+fault-not-tank = 🔧 非坦克天賦
+fault-unknown = ⚠️ 有不認識的裝備
+fault-meta = 🔧 變換寶石未啟動
+fault-sockets = 🔧 { $count } 個空插槽
+fault-empty-slots = 🔧 空缺：{ $slots }
+fault-no-enchant = 🔧 沒有附魔：{ $slots }
+fault-old-enchant = 🔧 舊附魔：{ $slots }
+piece-with = { $item }（帶 { $extras }）
+swap-replaces = { $slot }：{ $new }，換下 { $old }
+swap-on = { $slot }：{ $new }
+swap-off = { $slot }：脫下 { $old }
+loses-set-bonus = 失去 { $set } 的 { $pieces } 件套效果。
+needs-profession = { $item } 需要專業 { $profession }。
+threat-change = 仇恨屬性：{ $stats }。
+threat-weapon-dps = 武器秒傷
+threat-spell-damage = 法術傷害
+threat-attack-power = 攻擊強度
+threat-feral-attack-power = 野性攻擊強度
+threat-hit = 命中等級
+threat-expertise = 熟練等級
+threat-crit = 致命一擊等級
+threat-haste = 加速等級
+threat-armor-penetration = 護甲穿透
+threat-spell-hit = 法術命中等級
+threat-spell-crit = 法術致命一擊等級
+doll-subtitle = 面板為無增益數值，達標情況含增益。
+doll-cap-short = { $cap }：還差 { $points }%
+doll-defense = 防禦
+doll-resilience = 韌性
+doll-dodge = 閃躲
+doll-parry = 招架
+doll-block = 格擋
+doll-empty = 沒有裝備
+doll-no-enchant = 沒有附魔
+doll-old-enchant = { $name }，60 級附魔
+doll-unknown = 有不認識的內容，未計入
+doll-alt = { $who }的面板、達標情況和裝備：{ $items }。
+slot-finger = 戒指 { $number }
+slot-trinket = 飾品 { $number }
+slot-head = 頭部
+slot-neck = 頸部
+slot-shoulder = 肩部
+slot-back = 背部
+slot-chest = 胸部
+slot-wrist = 手腕
+slot-hands = 手部
+slot-waist = 腰部
+slot-legs = 腿部
+slot-feet = 腳部
+slot-main-hand = 主手
+slot-off-hand = 副手
+slot-ranged = 遠程或聖物
+race-blood-elf = 血精靈
+race-draenei = 德萊尼
+race-dwarf = 矮人
+race-gnome = 地精
+race-human = 人類
+race-night-elf = 夜精靈
+race-orc = 獸人
+race-tauren = 牛頭人
+race-troll = 食人妖
+race-undead = 不死族
 
 ## /import
 

@@ -4,6 +4,7 @@ mod bosses;
 mod forgetme;
 mod gear;
 mod imports;
+mod items;
 mod leaderboard;
 mod membership;
 mod names;

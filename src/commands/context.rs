@@ -21,6 +21,7 @@ pub struct Context {
     pub settings: Settings,
     pub privacy_url: Option<String>,
     own_bosses: String,
+    is_typing: bool,
     trouble: Option<Error>,
     /// Loaded when first asked for, since most commands need none.
     names: OnceLock<Names>,
@@ -46,7 +47,7 @@ impl Context {
             let _ = store.mark_left(guild, Some(call.stamp.now));
         }
         let Stored { settings, bosses: own_bosses, .. } = stored;
-        Self { call, store, settings, privacy_url, own_bosses, trouble, names: OnceLock::new() }
+        Self { call, store, settings, privacy_url, own_bosses, is_typing: false, trouble, names: OnceLock::new() }
     }
 
     /// Reads the line, and does the little that must be done before Discord is acknowledged.
@@ -79,7 +80,8 @@ impl Context {
         Ok(job)
     }
 
-    pub fn suggestions(&self) -> Vec<String> {
+    pub fn suggestions(mut self) -> Vec<String> {
+        self.is_typing = true;
         self.call.command.suggestions(&self.call.line, &self.scope())
     }
 
@@ -126,7 +128,8 @@ impl Context {
             let mut names =
                 Names { catalog: BUNDLED.clone(), tanks: Tanks::default(), trouble: None, bosses_trouble: None };
             let Some(guild) = self.call.caller.guild.filter(|_| self.trouble.is_none()) else { return names };
-            match self.store.tanks(guild) {
+            let member = self.call.caller.member;
+            match if self.is_typing { self.store.tanks_for_typing(guild, member) } else { self.store.tanks(guild) } {
                 Ok(tanks) => names.tanks = tanks.into(),
                 Err(trouble) => return Names { trouble: Some(trouble), ..names },
             }

@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::job::Request;
 use crate::formats::{LARGEST_FILE, character, upload};
-use crate::gear::items::Kind;
 use crate::line::complete::{self, Completion, EXAMPLE_TANK};
 use crate::line::scope::Scope;
-use crate::line::{LONGEST_LINE, check_length, first_word};
+use crate::line::{LONGEST_LINE, check_length, first_word, links};
 use crate::text::{Result, Text, quoted, refuse};
 
 pub struct Spec {
@@ -16,12 +15,20 @@ pub struct Spec {
     pub about: Text,
     pub usage: Text,
     /// The items that `/help` lists under the usage.
-    pub lists: &'static [Kind],
+    pub lists: &'static [Listed],
     pub line: Line,
     pub file: Option<TakesFile>,
     pub rights: Rights,
     pub queue: Queue,
     pub read: Read,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listed {
+    Buffs,
+    Gems,
+    Enchants,
+    Chests,
 }
 
 pub enum Line {
@@ -109,7 +116,7 @@ impl Spec {
     fn own_words<'a>(&self, typed: &'a str) -> Result<&'a str> {
         match character::find(typed) {
             Some(_) if self.takes_paste() => upload::check_size(typed.len() as u64, LARGEST_FILE)?,
-            Some(_) if self.reads_names() && !typed.contains("://") => refuse!("paste-not-here"),
+            Some(at) if self.reads_names() && links::item(&typed[at..]).is_none() => refuse!("paste-not-here"),
             _ => check_length(typed, LONGEST_LINE)?,
         }
         // A whole line pasted into Discord's option brings its command with it.

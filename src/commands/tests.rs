@@ -39,9 +39,13 @@ impl Default for Guild {
 impl Guild {
     pub fn with_tanks() -> Self {
         let tank = |member, name: &str, sets: &[(&str, &str)]| {
-            let set =
-                |(name, line): &(&str, &str)| GearSet { name: name.to_string(), line: line.to_string(), saved_at: 0 };
-            SavedTank { member, name: name.into(), sets: sets.iter().map(set).collect() }
+            let set = |(name, line): &(&str, &str)| GearSet {
+                name: name.to_string(),
+                line: line.to_string(),
+                loadout: None,
+                saved_at: 0,
+            };
+            SavedTank { member, name: name.into(), bags: None, sets: sets.iter().map(set).collect() }
         };
         let tanks = vec![
             tank(Some(MemberId(1)), "Aldwyn", &[("threat", "17057 17056 264 49.87 paladin"), ("survival", SHEET)]),
@@ -104,6 +108,7 @@ pub fn four_numbers(class: Class, [health, armor, block_value, avoidance]: [f64;
         resilience,
         resistances,
         talents: Default::default(),
+        effects: Default::default(),
         auras: Auras::NONE,
     }
 }

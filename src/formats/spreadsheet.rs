@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::read_number;
 use crate::game::talents::Talent;
 use crate::gear::Gear;
-use crate::gear::items::{ITEM_KEYS, ITEMS, Kind};
+use crate::gear::buffs::{BUFF_KEYS, BUFFS};
 use crate::guild::{MOST_TANKS, checked_tank_name, same_name};
 use crate::line::sheet::{FOUR, Numbers, RESISTANCES, SHEET};
 use crate::line::slips;
@@ -202,7 +202,7 @@ fn row(columns: &[Option<Column>], cells: &[String], source: Source) -> Result<R
     if numbers.class.is_none() && columns.contains(&Some(Column::Class)) {
         refuse!("csv-no-class");
     }
-    let mut gear = Gear { sheet: numbers.tank()?, buffs: Vec::new() };
+    let mut gear = Gear::typed(numbers.tank()?);
     add_buffs(&mut gear, buffs)?;
     Ok(Row { name, gear })
 }
@@ -227,7 +227,7 @@ fn plain_number(key: Key, cell: &str) -> String {
 }
 
 fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
-    let buff = |typed: &str| ITEM_KEYS.get(&name::key(typed)).filter(|item| item.kind == Kind::Buff);
+    let buff = |typed: &str| BUFF_KEYS.get(&name::key(typed));
     let is_name = |typed: &str| buff(typed).is_some() || vocabulary::flag(typed).is_some();
     // Spaces part the export's ids, but not the words of `Blessing of Kings`.
     let parts = cell.split([',', ';', '+', '，', '；', '、']);
@@ -236,7 +236,7 @@ fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
         match buff(word) {
             Some(buff) => gear.add_buff(buff)?,
             None if vocabulary::flag(word) == Some(Flag::Buffs) => {
-                ITEMS.iter().filter(|item| item.raid_buff).try_for_each(|buff| gear.add_buff(buff))?;
+                BUFFS.iter().filter(|item| item.raid_buff).try_for_each(|buff| gear.add_buff(buff))?;
             }
             None => refuse!("csv-unknown-buff", word = quoted(word)),
         }

@@ -4,7 +4,7 @@ use super::attack::{Attack, Conditions, Move};
 use super::attack_table::{self, Outcome};
 use super::boss::{Boss, Roll};
 use super::rules::RULES;
-use super::sheet::{School, Tank};
+use super::sheet::{Chances, School, Tank, without_rounding_error};
 use super::stats::Stat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Check {
     pub cap: Cap,
     /// Percentage points short, or points of resistance; `None` where the line gives too little to tell.
     pub short: Option<f64>,
+    /// The boss's, which decides the gems that can close the gap.
+    pub phase: u8,
 }
 
 impl Check {
@@ -34,24 +36,44 @@ impl Check {
 
 /// The caps that matter against this boss.
 pub fn check(tank: &Tank, boss: &Boss) -> Vec<Check> {
-    let mut checks = Vec::new();
+    let (mut checks, phase) = (Vec::new(), boss.tier().phase);
     if boss.melee_roll() == Roll::Swing {
-        checks.push(Check { cap: Cap::Crit, short: tank.crit_chance_under(boss.levels_under()) });
+        checks.push(Check { phase, cap: Cap::Crit, short: tank.crit_chance_under(boss.levels_under()) });
     }
 
     if boss.can_crush() {
-        checks.push(Check { cap: Cap::Crush, short: tank.has_sheet().then(|| uncovered(tank, boss, Move::MainHand)) });
+        checks.push(Check {
+            phase,
+            cap: Cap::Crush,
+            short: tank.has_sheet().then(|| uncovered(tank, boss, Move::MainHand)),
+        });
     }
     if let Some(shear) = boss.shear() {
         // Without a shield there is no block chance to be told, so four numbers are enough.
         let can_tell = tank.has_sheet() || !tank.class.has_shield();
-        checks.push(Check { cap: Cap::Shear, short: can_tell.then(|| uncovered(tank, boss, Move::Special(shear))) });
+        checks.push(Check {
+            phase,
+            cap: Cap::Shear,
+            short: can_tell.then(|| uncovered(tank, boss, Move::Special(shear))),
+        });
     }
     if let Some(needed) = boss.needs_resistance.filter(|_| School::RESISTED.contains(&boss.school())) {
         let short = (needed - tank.resistance(boss.school())).max(0.0);
-        checks.push(Check { cap: Cap::Resistance(boss.school()), short: Some(short) });
+        checks.push(Check { phase, cap: Cap::Resistance(boss.school()), short: Some(short) });
     }
     checks
+}
+
+/// Crit immunity and crushing blows, against any raid boss that swings with one hand.
+pub fn of_any_boss(tank: &Tank) -> [Check; 2] {
+    let shield = tank.shield().map_or(0.0, |shield| shield.block);
+    let covered = match tank.chances {
+        Chances::Sheet { block, .. } => Some(tank.avoidance() + block + shield),
+        Chances::Avoidance(_) => None,
+    };
+    // The boss's level comes off each of miss, dodge, parry and block.
+    let uncovered = covered.map(|covered| without_rounding_error(100.0 + 4.0 * RULES.table.level_shift - covered));
+    [(Cap::Crit, tank.crit_chance()), (Cap::Crush, uncovered)].map(|(cap, short)| Check { cap, short, phase: 1 })
 }
 
 /// Each cap that matters against any of these bosses, where it is furthest from met.

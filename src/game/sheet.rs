@@ -1,7 +1,8 @@
 //! A tank, as the character sheet shows it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::effects::Effects;
 use super::rules::{ClassRules, RULES, Rates};
 use super::talents::Talents;
 use crate::text::{Text, text};
@@ -11,7 +12,7 @@ pub const MOST_HEALTH: f64 = 100_000.0;
 pub const MOST_ARMOR: f64 = 100_000.0;
 pub const MOST_BLOCK_VALUE: f64 = 5_000.0;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Class {
     #[default]
@@ -91,6 +92,7 @@ pub struct Tank {
     pub resilience: Option<f64>,
     pub resistances: [f64; 5],
     pub talents: Talents,
+    pub effects: Effects,
     pub auras: Auras,
 }
 

@@ -1,9 +1,17 @@
 //! Points on an item, and what they do to a sheet.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::rules::RULES;
 use super::sheet::{Chances, School, Tank};
+
+pub type Points = BTreeMap<Stat, f64>;
+
+/// The phase that brings epic gems. A rare gem has this share of their points.
+const EPIC_GEMS: u8 = 3;
+const RARE_GEM: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
@@ -36,6 +44,13 @@ pub enum Stat {
 }
 
 impl Stat {
+    pub const COUNT: usize = Self::BossSwingPercent as usize + 1;
+
+    /// The points of one gem that can be had in this phase.
+    pub fn gem(self, phase: u8) -> f64 {
+        self.upgrade() * if phase < EPIC_GEMS { RARE_GEM } else { 1.0 }
+    }
+
     /// The article's four, less block value for a bear.
     pub fn basic(tank: &Tank) -> Vec<Self> {
         let mut stats = vec![Self::Dodge, Self::Stamina, Self::Armor];

@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::rules::{ArdentDefender, Redoubt, Shield};
-use super::sheet::{Class, Tank};
+use super::effects::Trigger;
+use super::rules::{ArdentDefender, RULES, Redoubt, Shield};
+use super::sheet::{Chances, Class, Tank};
+use super::stats::Stat;
 use crate::name::Name;
 
 pub const FILE: &str = include_str!("../../data/talents.toml");
@@ -82,12 +84,14 @@ impl About {
         self.usual.unwrap_or(self.ranks())
     }
 
-    /// In a talent string, which has a digit for each talent and may leave out a tree's last zeros.
     pub fn rank_in(&self, digits: &str) -> u8 {
-        let [tree, place] = self.place;
-        let digit = digits.split('-').nth(tree).and_then(|tree| tree.chars().nth(place)?.to_digit(10));
-        (digit.unwrap_or(0) as u8).min(self.ranks())
+        digit(digits, self.place).min(self.ranks())
     }
+}
+
+/// A talent string has a digit for each talent, and may leave out a tree's last zeros.
+pub fn digit(digits: &str, [tree, place]: [usize; 2]) -> u8 {
+    digits.split('-').nth(tree).and_then(|tree| tree.chars().nth(place)?.to_digit(10)).unwrap_or(0) as u8
 }
 
 impl Talents {
@@ -135,13 +139,21 @@ impl Tank {
         Some(ArdentDefender { damage_taken: full.damage_taken + self.talents.change(Talent::ArdentDefender), ..full })
     }
 
+    /// A sheet with no block chance or value is of a tank that holds no shield.
+    fn can_block(&self) -> bool {
+        matches!(self.chances, Chances::Sheet { block, .. } if block > 0.0 || self.block_value > 0.0)
+    }
+
     /// Four numbers assume that every hit is blocked, so only a sheet has a shield to keep up.
     pub fn shield(&self) -> Option<Shield> {
         let full =
-            self.class.rules().shield.filter(|_| self.has_sheet() && self.talents.rank(Talent::HolyShield) > 0)?;
+            self.class.rules().shield.filter(|_| self.can_block() && self.talents.rank(Talent::HolyShield) > 0)?;
         let shield_block = self.talents.change(Talent::ImprovedShieldBlock);
         let charges = shield_block + self.talents.change(Talent::ImprovedHolyShield);
+        let libram =
+            self.effects.iter().filter(|effect| effect.comes == Trigger::Shield && self.class == Class::Paladin);
         Some(Shield {
+            block: full.block + libram.map(|effect| effect.points(Stat::Block)).sum::<f64>() / RULES.rating.block,
             charges: full.charges.saturating_add_signed(charges as i8),
             lasts: full.lasts + shield_block,
             outlasts_a_burst: full.outlasts_a_burst && charges == 0.0,
@@ -150,7 +162,7 @@ impl Tank {
     }
 
     pub fn redoubt(&self) -> Option<Redoubt> {
-        let full = self.class.rules().redoubt.filter(|_| self.has_sheet() && self.talents.rank(Talent::Redoubt) > 0)?;
+        let full = self.class.rules().redoubt.filter(|_| self.can_block() && self.talents.rank(Talent::Redoubt) > 0)?;
         Some(Redoubt { block: full.block + self.talents.change(Talent::Redoubt), ..full })
     }
 

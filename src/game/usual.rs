@@ -98,6 +98,7 @@ pub enum Tier {
 
 #[derive(Debug, Deserialize)]
 pub struct TierRules {
+    pub phase: u8,
     pub healers: u8,
     pub power: f64,
     #[serde(default)]

@@ -1,82 +1,184 @@
-//! Gems, enchants, buffs and chests from `data/items.toml`.
+//! The item table: everything that can be worn, and every gem.
+//!
+//! `data/gear/items.toml` has one item a line. Parsing it whole would take a tenth of a second, so a line is parsed
+//! when its item is first asked for.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::LazyLock;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::slot::Fits;
+use super::things;
 use crate::game::sheet::Class;
-use crate::game::stats::Stat;
-use crate::name::Name;
-use crate::text::{Result, refuse};
+use crate::game::stats::Points;
+use crate::name::{self, Name};
 
-pub static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
-    let file: HashMap<String, Vec<Item>> =
-        toml::from_str(include_str!("../../data/items.toml")).expect("the bundled items are valid");
-    file.into_values().flatten().collect()
+/// In the order of their ids.
+static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+    let line =
+        |text: &'static str| Some(Line { id: text.split_once(' ')?.0.parse().ok()?, text, item: OnceLock::new() });
+    include_str!("../../data/gear/items.toml").lines().filter_map(line).collect()
 });
 
-/// Every key that an item can be typed as.
-pub static ITEM_KEYS: LazyLock<BTreeMap<String, &'static Item>> = LazyLock::new(|| {
-    let keys = |item: &'static Item| item.name.keys(&item.id, &item.nicknames).into_iter().map(move |key| (key, item));
-    ITEMS.iter().flat_map(keys).collect()
+/// In the order of their keys.
+static NAMES: LazyLock<Vec<Named>> = LazyLock::new(|| {
+    let mut names: Vec<Named> = LINES.iter().filter_map(Named::of).collect();
+    names.sort_unstable_by(|a, b| a.key.cmp(&b.key).then(b.rank.cmp(&a.rank)));
+    names
 });
 
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Gem,
-    Enchant,
-    Buff,
-    Chest,
+struct Line {
+    id: u32,
+    text: &'static str,
+    item: OnceLock<Box<Item>>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    Red,
-    Yellow,
-    Blue,
+struct Named {
+    /// Without a leading "the", which players leave out.
+    key: Box<str>,
+    id: u32,
+    /// The likelier a tank is to mean it, the higher.
+    rank: u16,
 }
 
-#[derive(Debug, Deserialize, PartialEq)]
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Item {
-    pub id: String,
-    pub kind: Kind,
+    #[serde(skip)]
+    pub id: u32,
     pub name: Name,
+    pub fits: Fits,
+    /// Its armor or weapon type, if it has one.
+    pub kind: Option<String>,
+    pub quality: Quality,
     #[serde(default)]
-    pub nicknames: Vec<String>,
-    pub stats: BTreeMap<Stat, f64>,
+    pub level: u32,
+    pub phase: Option<u8>,
     #[serde(default)]
-    pub slots: Vec<String>,
+    pub stats: Points,
     #[serde(default)]
-    pub colours: Vec<Colour>,
+    pub threat: BTreeMap<Threat, f64>,
+    /// A letter for each: `R`, `Y`, `B` or `M`. A gem's `colours` are those that it matches.
     #[serde(default)]
-    pub sockets: Vec<Colour>,
+    pub sockets: String,
     #[serde(default)]
-    pub socket_bonus: BTreeMap<Stat, f64>,
-    /// The ids of the classes that can wear it. Empty for all.
+    pub colours: String,
     #[serde(default)]
-    worn_by: Vec<String>,
-    /// One of those that the word `buffs` stands for.
+    pub bonus: Points,
+    pub set: Option<String>,
+    /// Empty for all.
     #[serde(default)]
-    pub raid_buff: bool,
+    classes: Vec<String>,
+    #[serde(default)]
+    pub unique: bool,
+    pub profession: Option<String>,
+    /// Where it comes from. Several places are parted by ` | `.
+    pub from: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Poor,
+    Common,
+    Uncommon,
+    Rare,
+    Epic,
+    Legendary,
+}
+
+/// What gear gives for threat alone.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Threat {
+    WeaponDps,
+    SpellDamage,
+    AttackPower,
+    FeralAttackPower,
+    Hit,
+    Expertise,
+    Crit,
+    Haste,
+    ArmorPenetration,
+    SpellHit,
+    SpellCrit,
+}
+
+impl Named {
+    fn of(line: &Line) -> Option<Self> {
+        let (name, rest) = line.text.split_once("name = \"")?.1.split_once("\", fits = ")?;
+        let level = rest.split_once("level = ").and_then(|(_, rest)| rest.split([',', ' ']).next()?.parse().ok());
+        let is_for_tanks = rest.contains("defense = ") || rest.contains("dodge = ") || rest.contains("block_value = ");
+        let key = name::key(name.strip_prefix("The ").unwrap_or(name)).into();
+        Some(Self { key, id: line.id, rank: level.unwrap_or(0) + 60 * u16::from(is_for_tanks) })
+    }
+}
+
+pub fn item(id: u32) -> Option<&'static Item> {
+    let line = &LINES[LINES.binary_search_by_key(&id, |line| line.id).ok()?];
+    let parse = || {
+        let mut parsed: BTreeMap<String, Item> = toml::from_str(line.text).expect("the bundled items are valid");
+        let (_, item) = parsed.pop_first().expect("a line holds an item");
+        Box::new(Item { id, name: things::name_of_item(id).unwrap_or(item.name), ..item })
+    };
+    Some(line.item.get_or_init(parse))
+}
+
+#[cfg(test)]
+pub fn all() -> impl Iterator<Item = &'static Item> {
+    LINES.iter().filter_map(|line| item(line.id))
+}
+
+/// Names repeat, so there can be several. The likeliest comes first.
+pub fn named(key: &str) -> impl Iterator<Item = &'static Item> {
+    let keys = [Some(key), key.strip_prefix("the")].into_iter().flatten();
+    let with_key =
+        |key| NAMES[NAMES.partition_point(|it| &*it.key < key)..].iter().take_while(move |it| &*it.key == key);
+    Vec::from_iter(keys.flat_map(with_key)).into_iter().filter_map(|named| item(named.id))
+}
+
+/// The likeliest items whose names hold this key.
+pub fn containing(key: &str, most: usize) -> Vec<&'static Item> {
+    let without_article = key.strip_prefix("the").filter(|rest| !rest.is_empty()).unwrap_or(key);
+    let is_wanted = |named: &&Named| named.key.contains(key) || named.key.starts_with(without_article);
+    let mut found: Vec<&Named> = NAMES.iter().filter(is_wanted).collect();
+    found.sort_by_key(|named| Reverse(named.rank + 30 * u16::from(named.key.starts_with(without_article))));
+    found.into_iter().take(most).filter_map(|named| item(named.id)).collect()
+}
+
+/// The item that `typed` misspells or abbreviates.
+pub fn nearest(typed: &str) -> Option<&'static Item> {
+    let key = name::key(typed);
+    let holding = containing(&key, 1).pop().filter(|_| key.len() > 5);
+    holding.or_else(|| item(name::nearest(typed, NAMES.iter().map(|named| (&*named.key, named.id)))?))
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Item {
-    /// Whether a tank can have only one.
-    pub fn is_unique(&self) -> bool {
-        self.kind == Kind::Buff || !self.slots.is_empty()
+    pub fn is_shield(&self) -> bool {
+        self.kind.as_deref() == Some("shield")
+    }
+
+    pub fn is_weapon(&self) -> bool {
+        self.threat.contains_key(&Threat::WeaponDps) && self.fits != Fits::Ranged
+            || matches!(self.fits, Fits::OneHand | Fits::MainHand | Fits::TwoHand)
+    }
+
+    pub fn is_meta(&self) -> bool {
+        self.colours == "M"
     }
 
     pub fn suits(&self, class: Class) -> bool {
-        self.worn_by.is_empty() || self.worn_by.iter().any(|id| id == class.id())
-    }
-
-    pub fn check_fits_with(&self, other: &Self) -> Result<()> {
-        if self.id != other.id && self.slots.iter().any(|slot| other.slots.contains(slot)) {
-            refuse!("items-clash", first = &other.name, second = &self.name);
-        }
-        Ok(())
+        let is_allowed = self.classes.is_empty() || self.classes.iter().any(|name| name == class.in_game());
+        let needs_second_weapon = self.fits == Fits::OffHand && self.is_weapon();
+        let can_wear = self.kind.as_ref().is_none_or(|kind| class.basics().wears.contains(kind));
+        is_allowed && can_wear && (class == Class::Warrior || !needs_second_weapon)
     }
 }

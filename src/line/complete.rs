@@ -3,12 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::first_word;
 use super::scope::Scope;
-use crate::gear::items::{ITEM_KEYS, Kind};
+use super::vocabulary::{self, Verb};
+use crate::gear::buffs::BUFF_KEYS;
+use crate::gear::items;
+use crate::gear::things::NICKNAMES;
 use crate::name;
 
 const MOST_SUGGESTIONS: usize = 25;
 const LONGEST_SUGGESTION: usize = 100;
+const MOST_ITEMS: usize = 12;
 const MOST_FAILURES: usize = 3;
 pub const EXAMPLE_TANK: &str = "18617 19702 304 52.1";
 
@@ -31,11 +36,17 @@ pub fn suggestions(
 
     // Enter takes the first suggestion, so a line that already works leads.
     found.try_each(&line, [""].into_iter());
+    let items = items(&line);
+    // Several words that are part of a name mean nothing else. One word may be a set or a stat, which come first.
+    let (early, late) =
+        if items.as_ref().is_some_and(|(stem, _)| stem.len() < head.len()) { (items, None) } else { (None, items) };
+    found.try_items(early);
     if last.starts_with(char::is_alphabetic) && !typed.ends_with(char::is_whitespace) {
         let start = name::key(last);
         for kind in names {
             found.try_each(head, words(kind, |key| key.starts_with(&start)));
         }
+        found.try_items(late);
         for kind in names.iter().filter(|_| start.len() > 2) {
             found.try_each(head, words(kind, |key| key.contains(&start) && !key.starts_with(&start)));
         }
@@ -62,6 +73,12 @@ struct Found<W> {
 }
 
 impl<W: Fn(&str) -> bool> Found<W> {
+    /// Each is tried, since one that the class cannot wear says nothing of the next.
+    fn try_items(&mut self, items: Option<(&str, Vec<&str>)>) {
+        let (stem, names) = items.unwrap_or_default();
+        names.into_iter().for_each(|name| self.try_each(&format!("{stem}{name}"), [""].into_iter()));
+    }
+
     /// Words of one kind mostly stand or fall together, so a few failures end the list. That bounds a keystroke's work.
     fn try_each<'a>(&mut self, stem: &str, words: impl Iterator<Item = &'a str>) {
         let mut failures = 0;
@@ -111,17 +128,37 @@ pub fn bursts(scope: &Scope) -> Vec<Completion> {
     keys.into_iter().map(|(_, key, id)| (key.into(), id.into())).collect()
 }
 
-pub fn items(kinds: &[Kind]) -> Vec<Completion> {
-    let items = ITEM_KEYS.iter().filter(|(_, item)| kinds.contains(&item.kind));
-    items.map(|(key, item)| (key.clone(), item.id.clone())).collect()
+pub fn buffs() -> Vec<Completion> {
+    BUFF_KEYS.iter().map(|(key, buff)| (key.clone(), buff.id.clone())).collect()
+}
+
+pub fn nicknamed_gear() -> Vec<Completion> {
+    NICKNAMES.iter().map(|(key, gear)| (key.clone(), gear.id.clone())).collect()
+}
+
+/// The start of the line and the names of the items that its last words could be, where an item can stand.
+fn items(line: &str) -> Option<(&str, Vec<&'static str>)> {
+    let (first, rest) = first_word(line);
+    let changes = if vocabulary::verb(first) == Some(Verb::Equip) { rest } else { line.split_once(':')?.1 };
+    let starts = changes.char_indices().filter(|(at, c)| {
+        c.is_alphabetic() && changes[..*at].chars().next_back().is_none_or(|before| " +-,".contains(before))
+    });
+    let starts: Vec<usize> = starts.map(|(at, _)| at).collect();
+    // The most words that any name holds.
+    starts[starts.len().saturating_sub(5)..].iter().find_map(|at| {
+        let key = name::key(&changes[*at..]);
+        let found = if key.len() >= 3 { items::containing(&key, MOST_ITEMS) } else { Vec::new() };
+        let names: Vec<&str> = found.into_iter().map(|item| item.name.in_language("en")).collect();
+        (!names.is_empty()).then(|| (&line[..line.len() - changes.len() + at], names))
+    })
 }
 
 /// For a line that names a tank and a boss.
 pub fn tank_and_boss(scope: &Scope) -> Vec<Vec<Completion>> {
-    vec![own_sets(scope), bursts(scope), raids(scope), items(&[Kind::Buff])]
+    vec![own_sets(scope), bursts(scope), raids(scope), buffs()]
 }
 
 /// For a line that names a raid or a boss, and no tank.
 pub fn raid_or_boss(scope: &Scope) -> Vec<Vec<Completion>> {
-    vec![raids(scope), bursts(scope), items(&[Kind::Buff])]
+    vec![raids(scope), bursts(scope), buffs()]
 }

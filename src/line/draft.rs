@@ -11,18 +11,26 @@ use super::tokens::{Token, Tokens};
 use super::vocabulary::{self, Flag, Key};
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
+use crate::game::effects::Effects;
 use crate::game::sheet::Class;
-use crate::gear::items::{ITEM_KEYS, ITEMS, Item};
+use crate::gear::buffs::{Buff, raid_buffs};
+use crate::gear::character::Race;
+use crate::gear::loadout::Loadout;
+use crate::gear::things::{NICKNAMES, Nicknamed};
 use crate::guild::SavedTank;
-use crate::text::{Error, Result, quoted, refuse, text};
+use crate::text::{Error, Result, Text, quoted, refuse, text};
 
 #[derive(Default)]
 pub struct Draft<'a> {
     pub numbers: Numbers,
-    pub buffs: Vec<&'static Item>,
+    pub buffs: Vec<&'static Buff>,
     /// The buffs after `no`.
-    pub without: Vec<&'static Item>,
+    pub without: Vec<&'static Buff>,
     pub says_buffed: bool,
+    pub race: Option<Race>,
+    /// The items of an export that stands in place of the numbers, and what is to be said about it.
+    pub pasted: Option<Loadout>,
+    pub notes: Vec<Text>,
     pub burst: Option<Arc<Burst>>,
     /// Whether it came after `boss=`, and so is exactly what is meant.
     pub is_burst_chosen: bool,
@@ -43,7 +51,7 @@ struct Loose<'a> {
     chosen_burst: Option<Arc<Burst>>,
     unknown: Option<String>,
     /// The gear that the unknown word starts the name of.
-    item: Option<&'static Item>,
+    item: Option<&'static Nicknamed>,
 }
 
 impl Loose<'_> {
@@ -121,6 +129,7 @@ impl<'a> Draft<'a> {
         match meaning {
             Meaning::Key(Key::Boss) => loose.chosen_burst = Some(burst_after_key(words, scope)?),
             Meaning::Key(Key::Class) => self.numbers.set_class(class_after_key(words)?)?,
+            Meaning::Key(Key::Race) => self.race = Some(race_after_key(words)?),
             Meaning::Key(Key::Set) => only_one(&mut self.set, set_after_key(&typed, words)?, String::clone)?,
             Meaning::Key(key) => match loose.value_before(key, words) {
                 Some(value) => self.set_value(key, &typed, value)?,
@@ -130,7 +139,8 @@ impl<'a> Draft<'a> {
             Meaning::Flag(Flag::No) => self.read_without(typed, words, scope)?,
             Meaning::Flag(Flag::Cooldowns) => refuse!("word-not-here", word = quoted(&typed)),
             Meaning::Flag(Flag::Macro) => self.numbers = macro_output(words)?.changed(&self.numbers)?,
-            Meaning::Flag(Flag::Buffs) => self.buffs.extend(ITEMS.iter().filter(|item| item.raid_buff)),
+            Meaning::Flag(Flag::Buffs) => self.buffs.extend(raid_buffs()),
+            Meaning::Flag(Flag::Unbuffed) => self.without.extend(raid_buffs()),
             Meaning::Flag(Flag::Buffed) => self.says_buffed = true,
             Meaning::Flag(Flag::Chatter | Flag::Versus) => {}
             Meaning::Flag(flag) => drop(self.flags.insert(flag, typed)),
@@ -142,7 +152,7 @@ impl<'a> Draft<'a> {
     }
 
     fn read_token(&mut self, words: &mut Tokens, loose: &mut Loose, scope: &Scope<'a>) -> Result<()> {
-        if let Some((item, _)) = words.clone().take_name(|key| ITEM_KEYS.get(key)) {
+        if let Some((item, _)) = words.clone().take_name(|key| NICKNAMES.get(key)) {
             loose.item.get_or_insert(item);
         }
         match words.queue.pop_front() {
@@ -154,6 +164,10 @@ impl<'a> Draft<'a> {
                 }
             }
             Some(Token::Member(id)) => self.set_owner(scope.tank_of(id)?)?,
+            Some(Token::Item(piece)) if Effects::of(piece.id) != Effects::default() => {
+                self.numbers.effects = self.numbers.effects.and(Effects::of(piece.id));
+            }
+            Some(Token::Item(piece)) => refuse!("item-not-a-buff", item = quoted(&piece.id.to_string())),
             Some(Token::Named(name)) => self.set_owner(scope.tank_named(&name)?)?,
             // `+flask` says no more than `flask`.
             Some(Token::Sign('+')) | None => {}
@@ -227,6 +241,7 @@ impl<'a> Draft<'a> {
         match meaning {
             Meaning::Key(key @ Key::Talent(_)) => return self.numbers.read(key, "0"),
             Meaning::Buff(buff) => self.without.push(buff),
+            Meaning::Flag(Flag::Buffs) => self.without.extend(raid_buffs()),
             Meaning::Flag(Flag::Cooldowns) => drop(self.flags.insert(Flag::Cooldowns, format!("{no} {typed}"))),
             Meaning::Key(Key::Healers) => self.set_option(Key::Healers, &typed, "0".into())?,
             _ => refuse!("without-what", word = quoted(&format!("{no} {typed}"))),
@@ -294,10 +309,10 @@ fn burst_after_key(words: &mut Tokens, scope: &Scope) -> Result<Arc<Burst>> {
 }
 
 /// Gear whose name only starts with a word of the grammar, as `stamina gem` does.
-fn gear_named(words: &Tokens, known: impl Fn(&str) -> bool) -> Option<&'static Item> {
+fn gear_named(words: &Tokens, known: impl Fn(&str) -> bool) -> Option<&'static Nicknamed> {
     let runs = words.runs();
     let longer = &runs[runs.iter().rposition(|(_, key)| known(key))? + 1..];
-    longer.iter().find_map(|(_, key)| ITEM_KEYS.get(key).copied())
+    longer.iter().find_map(|(_, key)| NICKNAMES.get(key).copied())
 }
 
 fn take_time_unit(words: &mut Tokens) -> Option<String> {
@@ -314,6 +329,14 @@ fn set_after_key(typed_key: &str, words: &mut Tokens) -> Result<String> {
         name.push_str(&words.take(1));
     }
     Ok(name)
+}
+
+fn race_after_key(words: &mut Tokens) -> Result<Race> {
+    words.skip_equals();
+    match words.take_name(vocabulary::race) {
+        Some((race, _)) => Ok(race),
+        None => refuse!("race-unknown", word = quoted(&words.queue.front().map(Token::typed).unwrap_or_default())),
+    }
 }
 
 fn class_after_key(words: &mut Tokens) -> Result<Class> {

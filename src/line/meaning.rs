@@ -8,7 +8,7 @@ use super::vocabulary::{self, Flag, Key};
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
 use crate::game::sheet::Class;
-use crate::gear::items::{ITEM_KEYS, Item, Kind};
+use crate::gear::buffs::{BUFF_KEYS, Buff};
 use crate::guild::SavedTank;
 use crate::name;
 use crate::text::{Error, Result, quoted, refuse, text};
@@ -18,7 +18,7 @@ pub enum Meaning<'a> {
     Class(Class),
     Flag(Flag),
     Burst(&'a Arc<Burst>),
-    Buff(&'static Item),
+    Buff(&'static Buff),
     Raid(&'a Raid),
 }
 
@@ -31,7 +31,7 @@ impl<'a> Scope<'a> {
             .or_else(|| vocabulary::class(key).map(Meaning::Class))
             .or_else(|| vocabulary::flag(key).map(Meaning::Flag))
             .or_else(|| burst.map(Meaning::Burst))
-            .or_else(|| ITEM_KEYS.get(key).copied().filter(|item| item.kind == Kind::Buff).map(Meaning::Buff))
+            .or_else(|| BUFF_KEYS.get(key).copied().map(Meaning::Buff))
             .or_else(|| self.catalog.raid(key).map(Meaning::Raid))
     }
 
@@ -97,7 +97,7 @@ impl<'a> Scope<'a> {
         if typed.parse::<f64>().is_ok() {
             return Error::Refusal(text!("number-invalid", word = word));
         }
-        let buffs = ITEM_KEYS.iter().filter(|(_, item)| item.kind == Kind::Buff);
+        let buffs = BUFF_KEYS.iter();
         let sets = self.own_tank().into_iter().flat_map(|tank| &tank.sets);
         let known = (self.catalog.keys())
             .chain(self.catalog.raids.iter().map(|raid| (raid.id.as_str(), raid.id.as_str())))

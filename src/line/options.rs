@@ -9,7 +9,7 @@ use super::vocabulary::{Flag, Key};
 use crate::game::burst::{Burst, MOST_ATTACKS};
 use crate::game::sheet::Tank;
 use crate::game::usual::MOST_HEALERS;
-use crate::gear::items::{ITEM_KEYS, Item};
+use crate::gear::buffs::{BUFF_KEYS, Buff};
 use crate::solve::burst::Basis;
 use crate::solve::burst::question::Question;
 use crate::solve::pull::backing::{self, RaidChanges};
@@ -61,10 +61,10 @@ impl Draft<'_> {
         }
         let healers =
             self.option(Key::Healers).map(|typed| number::whole("healers", &typed, 0.0..=MOST_HEALERS.into()));
-        let is_left_out = |buff: &&Item| self.without.contains(buff);
+        let is_left_out = |buff: &&Buff| self.without.contains(buff);
         Ok(RaidChanges {
             healers: healers.transpose()?.map(|count| count as u8),
-            without: backing::RAID_BUFFS.into_iter().map(|id| ITEM_KEYS[id]).filter(is_left_out).collect(),
+            without: backing::RAID_BUFFS.into_iter().map(|id| BUFF_KEYS[id]).filter(is_left_out).collect(),
             without_cooldowns: self.flag(Flag::Cooldowns),
         })
     }

@@ -4,9 +4,9 @@ use super::draft::Draft;
 use super::sheet::Numbers;
 use super::tokens::Tokens;
 use crate::game::catalog::Catalog;
-use crate::game::rules::Marks;
+use crate::game::rules::{Marks, RULES};
 use crate::gear::Gear;
-use crate::guild::{NO_TANKS, SavedTank, Tanks, tidy_name};
+use crate::guild::{GearSet, NO_TANKS, SavedTank, Tanks, tidy_name};
 use crate::ids::MemberId;
 use crate::text::{Result, quoted, refuse};
 
@@ -37,13 +37,21 @@ impl<'a> Scope<'a> {
             None => refuse!("tank-unknown", name = quoted(name)),
         }
     }
+}
 
-    /// The gear that a stored line stands for.
-    pub fn saved_gear(&self, line: &str) -> Result<Gear> {
-        // Without the guild's own names, so that nothing added since can change its meaning.
-        let scope = Scope { catalog: &Default::default(), tanks: &NO_TANKS, ..*self };
-        let draft = Draft::read(Tokens::new(line)?, &scope)?;
-        draft.refuse_all_but_gear()?;
-        Ok(draft.dressed(&Numbers::default(), &[])?.gear)
-    }
+/// The gear that a stored set stands for.
+pub fn saved_gear(set: &GearSet) -> Result<Gear> {
+    // Without the guild's own names, so that nothing added since can change its meaning.
+    let scope = Scope {
+        catalog: &Default::default(),
+        tanks: &NO_TANKS,
+        marks: RULES.bursts.marks,
+        member: MemberId::default(),
+    };
+    let draft = Draft::read(Tokens::new(&set.line)?, &scope)?;
+    draft.refuse_all_but_gear()?;
+    let Some(loadout) = set.items()? else { return Ok(draft.dressed(&Numbers::default(), &[])?.gear) };
+    let mut gear = Gear::wearing(loadout);
+    gear.change_buffs(&draft.buffs, &draft.without)?;
+    Ok(gear)
 }

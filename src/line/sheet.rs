@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 
 use super::number;
 use super::slips::LEAST_BEAR_ARMOR;
-use super::vocabulary::Key;
+use super::vocabulary::{Flag, Key};
+use crate::game::effects::Effects;
 use crate::game::rules::RULES;
 use crate::game::sheet::{Auras, Chances, Class, MOST_BLOCK_VALUE, MOST_HEALTH, Tank};
 use crate::game::talents::Talents;
 use crate::gear::Gear;
+use crate::gear::buffs::raid_buffs;
 use crate::locale::trimmed;
 use crate::text::{Result, quoted, refuse};
 
@@ -72,6 +74,7 @@ impl Key {
 pub struct Numbers {
     pub class: Option<Class>,
     pub values: BTreeMap<Key, f64>,
+    pub effects: Effects,
 }
 
 impl Numbers {
@@ -90,7 +93,7 @@ impl Numbers {
         values.extend(tank.resilience.map(|rating| (Key::Resilience, rating)));
         values.extend(RESISTANCES.into_iter().zip(tank.resistances).filter(|(_, amount)| *amount > 0.0));
         values.extend(tank.talents.unusual().map(|(talent, rank)| (Key::Talent(talent), rank.into())));
-        Self { class: Some(tank.class), values: values.into_iter().collect() }
+        Self { class: Some(tank.class), values: values.into_iter().collect(), effects: tank.effects }
     }
 
     pub fn read(&mut self, key: Key, typed: &str) -> Result<()> {
@@ -125,7 +128,7 @@ impl Numbers {
         }
     }
 
-    fn talents(&self, class: Class) -> Result<Talents> {
+    pub fn talents(&self, class: Class) -> Result<Talents> {
         let mut talents = Talents::USUAL;
         for (key, rank) in &self.values {
             let Key::Talent(talent) = *key else { continue };
@@ -170,6 +173,7 @@ impl Numbers {
     pub fn changed(mut self, changes: &Self) -> Result<Self> {
         changes.class.map(|class| self.set_class(class)).transpose()?;
         self.values.extend(&changes.values);
+        self.effects = self.effects.and(changes.effects);
         Ok(self)
     }
 
@@ -223,6 +227,7 @@ impl Numbers {
             resilience: given(Key::Resilience),
             resistances: RESISTANCES.map(value),
             talents: self.talents(class)?,
+            effects: self.effects,
             auras: Auras::NONE,
         };
         self.check_repeats(&tank)?;
@@ -239,6 +244,19 @@ pub fn write(gear: &Gear) -> String {
     }
     words.push(gear.sheet.class.id().into());
     words.extend(numbers.iter().map(|(key, value)| format!("{}={value}", key.word())));
+    words.extend(gear.sheet.effects.iter().map(|effect| format!("item={}", effect.item)));
     words.extend(gear.buffs.iter().map(|buff| buff.id.clone()));
     words.join(" ")
+}
+
+/// What is stored as a set's line: that, or beside a set of items only the buffs that are not a usual raid's.
+pub fn write_saved(gear: &Gear) -> String {
+    if gear.outfit.is_none() {
+        return write(gear);
+    }
+    let buffs = gear.all_buffs();
+    let more = buffs.iter().filter(|buff| !buff.raid_buff).map(|buff| buff.id.clone());
+    let fewer =
+        raid_buffs().filter(|buff| !buffs.contains(buff)).map(|buff| format!("{} {}", Flag::No.word(), buff.id));
+    more.chain(fewer).collect::<Vec<_>>().join(" ")
 }

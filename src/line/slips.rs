@@ -5,6 +5,7 @@
 use super::sheet::Numbers;
 use crate::game::sheet::{Chances, Class, Tank};
 use crate::gear::Gear;
+use crate::reply::outfit;
 use crate::text::{Text, quoted, text};
 
 /// A level-70 druid has more armor than this in Dire Bear Form, and less out of it.
@@ -35,6 +36,9 @@ fn most_avoidance(tank: &Tank) -> f64 {
 }
 
 pub fn likely_mistakes(gear: &Gear) -> Vec<Text> {
+    if let Some(loadout) = gear.loadout() {
+        return outfit::doubts(loadout);
+    }
     let tank = &gear.sheet;
     let mut mistakes = Vec::new();
     for (key, value) in Numbers::of(tank).values {

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{number, vocabulary};
+use super::{links, number, vocabulary};
+use crate::gear::loadout::Piece;
 use crate::ids::MemberId;
 use crate::name::{self, is_chinese};
 use crate::text::Result;
 
-/// The longest name, in words: "Greater Inscription of the Knight", with room to spare.
-const LONGEST_NAME: usize = 8;
+/// The longest name, in words: "Thunderfury, Blessed Blade of the Windseeker", with room to spare.
+const LONGEST_NAME: usize = 9;
 /// In characters, with room to spare. Longer Chinese words are not searched for the names in them.
 const LONGEST_CHINESE_RUN: usize = 24;
 const LONGEST_MENTION: usize = 24;
@@ -24,6 +25,8 @@ pub enum Token {
     Member(MemberId),
     /// A tank's name after `for=`, where it can be anything.
     Named(String),
+    /// A link to one.
+    Item(Piece),
     /// `=` or `:`.
     Equals(char),
     /// A `+` or `-` before a word.
@@ -34,6 +37,7 @@ impl Token {
     pub fn typed(&self) -> String {
         match self {
             Self::Word(typed) | Self::Number(typed) => typed.clone(),
+            Self::Item(piece) => format!("item={}", piece.id),
             Self::Named(name) => format!("for={name}"),
             Self::Member(id) => format!("<@{id}>"),
             Self::Equals(mark) | Self::Sign(mark) => mark.to_string(),
@@ -73,6 +77,9 @@ impl Tokens {
             if let Some((id, mention_length)) = mention(rest) {
                 length = mention_length;
                 tokens.push_back(Token::Member(MemberId(id)));
+            } else if let Some((piece, link_length)) = link(rest) {
+                length = link_length;
+                tokens.push_back(Token::Item(piece));
             } else if let Some(number_length) = number_length(rest) {
                 length = number_length;
                 let run: String = rest[..length].iter().collect();
@@ -219,6 +226,15 @@ fn names_in(word: &str, known: impl Fn(&str) -> bool) -> Option<Vec<Token>> {
         rest = after;
     }
     Some(names)
+}
+
+fn link(chars: &[char]) -> Option<(Piece, usize)> {
+    let text: String = chars.first().filter(|first| "|ihw<".contains(**first)).map(|_| chars.iter().collect())?;
+    // Discord's way to keep a link from growing a preview.
+    let inside = text.strip_prefix('<');
+    let (piece, length) = links::item(inside.unwrap_or(&text))?;
+    let length = inside.map_or(length, |inside| length + 1 + usize::from(inside[length..].starts_with('>')));
+    Some((piece, text[..length].chars().count()))
 }
 
 fn mention(chars: &[char]) -> Option<(u64, usize)> {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer};
 use crate::game::sheet::Class;
 use crate::game::stats::Stat;
 use crate::game::talents::Talent;
+use crate::gear::character::Race;
+use crate::gear::slot::Slot;
 use crate::name;
 
 static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
@@ -51,6 +53,7 @@ pub enum Key {
     Agility,
     Strength,
     Set,
+    Race,
     Class,
     Boss,
     Hits,
@@ -72,6 +75,7 @@ pub enum Flag {
     Simulate,
     Buffs,
     Buffed,
+    Unbuffed,
     Chatter,
     Details,
     Chart,
@@ -89,6 +93,7 @@ pub enum Flag {
 #[serde(rename_all = "lowercase")]
 pub enum Verb {
     Save,
+    Equip,
     List,
     Show,
     Delete,
@@ -117,6 +122,8 @@ struct Vocabulary {
     classes: Spellings<Class>,
     flags: Spellings<Flag>,
     stats: Spellings<Stat>,
+    slots: Spellings<Slot>,
+    races: Spellings<Race>,
     verbs: Spellings<Verb>,
 }
 
@@ -169,6 +176,14 @@ pub fn flag(typed: &str) -> Option<Flag> {
 
 pub fn stat(typed: &str) -> Option<Stat> {
     WORDS.stats.meaning(typed).copied()
+}
+
+pub fn slot(typed: &str) -> Option<Slot> {
+    WORDS.slots.meaning(typed).copied()
+}
+
+pub fn race(typed: &str) -> Option<Race> {
+    WORDS.races.meaning(typed).copied()
 }
 
 pub fn verb(typed: &str) -> Option<Verb> {

@@ -1,12 +1,13 @@
 //! The tank that a line is about: its own numbers, or a saved set with the line's changes.
 
 use super::draft::Draft;
-use super::scope::Scope;
+use super::scope::{Scope, saved_gear};
 use super::sheet::Numbers;
 use super::slips;
 use super::vocabulary::Key;
+use crate::game::effects::Effects;
 use crate::gear::Gear;
-use crate::gear::items::{ITEMS, Item};
+use crate::gear::buffs::{Buff, raid_buffs};
 use crate::guild::SavedTank;
 use crate::text::{Result, Text, quoted, refuse, text};
 
@@ -28,14 +29,20 @@ impl Worn {
 impl Draft<'_> {
     /// Whether the line names a tank, by its numbers or by a saved set.
     pub fn has_tank(&self) -> bool {
-        self.owner.is_some() || self.set.is_some() || self.numbers.values.contains_key(&Key::Health)
+        self.owner.is_some()
+            || self.set.is_some()
+            || self.pasted.is_some()
+            || self.numbers.values.contains_key(&Key::Health)
     }
 
     /// The tank of the line: its own numbers, the set that it names, or the member's main set.
     pub fn worn(&self, scope: &Scope) -> Result<Worn> {
+        if let Some(loadout) = &self.pasted {
+            return self.outfitted(Gear::wearing(loadout.clone()));
+        }
         let names_set = self.owner.is_some() || self.set.is_some();
         match self.owner.or_else(|| scope.own_tank()) {
-            Some(owner) if names_set || !self.has_tank() => self.wearing(owner, self.set.as_deref(), scope),
+            Some(owner) if names_set || !self.has_tank() => self.wearing(owner, self.set.as_deref()),
             None if names_set => refuse!("no-sets"),
             None if self.numbers.values.is_empty() => refuse!("numbers-none"),
             _ => self.dressed(&Numbers::default(), &[]),
@@ -43,24 +50,56 @@ impl Draft<'_> {
     }
 
     /// A saved set, with the line's own numbers and buffs on top.
-    pub fn wearing(&self, owner: &SavedTank, set: Option<&str>, scope: &Scope) -> Result<Worn> {
+    pub fn wearing(&self, owner: &SavedTank, set: Option<&str>) -> Result<Worn> {
         let set = &owner.sets[owner.find(set)?];
-        let saved = scope.saved_gear(&set.line)?;
+        let saved = saved_gear(set)?;
         let saved_as = Some(text!("saved-set", tank = quoted(&owner.name), set = quoted(&set.name)));
-        Ok(Worn { saved_as, ..self.dressed(&Numbers::of(&saved.sheet), &saved.buffs)? })
+        let worn = match saved.outfit {
+            Some(_) => self.outfitted(saved)?,
+            None => self.dressed(&Numbers::of(&saved.sheet), &saved.buffs)?,
+        };
+        Ok(Worn { saved_as, ..worn })
     }
 
-    pub fn dressed(&self, base: &Numbers, base_buffs: &[&'static Item]) -> Result<Worn> {
+    /// A set of items, with the line's race, talents and buffs. Any other number makes it a plain sheet.
+    pub fn outfitted(&self, gear: Gear) -> Result<Worn> {
+        let Some(mut loadout) = gear.loadout().cloned() else {
+            return self.dressed(&Numbers::of(&gear.sheet), &gear.buffs);
+        };
+        let mut typed = Numbers { class: Some(loadout.class), ..Numbers::default() }.changed(&self.numbers)?;
+        typed.talents(loadout.class)?;
+        for (key, rank) in typed.values.extract_if(.., |key, _| matches!(key, Key::Talent(_))) {
+            if let Key::Talent(talent) = key {
+                loadout.set_rank(talent.about().place, rank as usize);
+            }
+        }
+        self.race.map(|race| loadout.set_race(race)).transpose()?;
+        let mut gear = Gear::outfitted(loadout.into(), gear.all_buffs());
+        let mut buffs = self.buffs.clone();
+        buffs.extend(raid_buffs().filter(|_| self.says_buffed));
+        gear.change_buffs(&buffs, &self.without)?;
+        let mut notes = self.notes.clone();
+        if !typed.values.is_empty() || typed.effects != Effects::default() {
+            notes.push(text!("numbers-over-items"));
+            gear = Gear { sheet: Numbers::of(&gear.sheet).changed(&typed)?.tank()?, outfit: None, ..gear };
+        }
+        Ok(Worn { gear, saved_as: None, notes })
+    }
+
+    pub fn dressed(&self, base: &Numbers, base_buffs: &[&'static Buff]) -> Result<Worn> {
+        if self.race.is_some() {
+            refuse!("needs-items");
+        }
         let sheet = base.clone().changed(&self.numbers)?.tank()?;
-        let (mut buffs, mut notes) = (self.buffs.clone(), Vec::new());
+        let (mut buffs, mut notes) = (self.buffs.clone(), self.notes.clone());
         // Players say "raid buffed" both of numbers that have their buffs and of numbers that want them.
         if self.says_buffed && slips::looks_buffed(&sheet) {
             notes.push(text!("buffed-as-given"));
         } else if self.says_buffed {
-            buffs.extend(ITEMS.iter().filter(|item| item.raid_buff));
+            buffs.extend(raid_buffs());
             notes.push(text!("buffed-now"));
         }
-        let mut gear = Gear { sheet, buffs: base_buffs.to_vec() };
+        let mut gear = Gear { sheet, buffs: base_buffs.to_vec(), outfit: None };
         gear.change_buffs(&buffs, &self.without)?;
         Ok(Worn { gear, saved_as: None, notes })
     }

@@ -1,6 +1,7 @@
 //! What several replies say about a tank, a boss or a cap.
 
 use super::figures::{self, RAREST};
+use super::outfit;
 use crate::game::attack::Move;
 use crate::game::boss::{Boss, Confidence};
 use crate::game::burst::Burst;
@@ -129,7 +130,7 @@ pub fn cap(tank: &Tank, check: &Check) -> Text {
         Some(short) => short,
     };
     let points = figures::points(short / 100.0);
-    let ways = caps::ways_to_close(tank, check).into_iter().map(|(stat, points)| in_gems(points, stat));
+    let ways = caps::ways_to_close(tank, check).into_iter().map(|(stat, points)| in_gems(points, stat, check.phase));
     let ways = ways.reduce(|first, second| text!("either", first = first, second = second));
     match (check.cap, ways) {
         (Cap::Resistance(resisted), _) => {
@@ -144,8 +145,8 @@ pub fn cap(tank: &Tank, check: &Check) -> Text {
 }
 
 /// Such as "+45 stamina (3 gems)". An amount past all of a set's sockets is left as it is.
-pub fn in_gems(points: f64, what: Stat) -> Text {
-    let (amount, gems) = (amount_of(points, what), (points / what.upgrade() - 1e-9).ceil());
+pub fn in_gems(points: f64, what: Stat, phase: u8) -> Text {
+    let (amount, gems) = (amount_of(points, what), (points / what.gem(phase) - 1e-9).ceil());
     match what.has_gem() {
         _ if what.is_resistance() || !what.is_within_reach(points) => amount,
         true => text!("amount-in-gems", amount = amount, gems = gems),
@@ -170,9 +171,14 @@ pub fn sheet(tank: &Tank) -> Text {
 }
 
 pub fn gear(gear: &Gear) -> Vec<Text> {
-    let buffs: Vec<_> = gear.buffs.iter().map(|buff| &buff.name).collect();
+    let buffs: Vec<_> = gear.all_buffs().into_iter().map(|buff| &buff.name).collect();
     let buffs = (!buffs.is_empty()).then(|| text!("buffs-applied", buffs = buffs));
-    [sheet(&gear.buffed())].into_iter().chain(talents(&gear.sheet)).chain(buffs).collect()
+    [sheet(&gear.buffed())]
+        .into_iter()
+        .chain(talents(&gear.sheet))
+        .chain(buffs)
+        .chain(outfit::effects(gear.sheet.effects))
+        .collect()
 }
 
 fn talents(tank: &Tank) -> Option<Text> {

@@ -11,7 +11,7 @@ use crate::game::boss::Boss;
 use crate::game::caps::{Cap, Check};
 use crate::game::sheet::Tank;
 use crate::gear::Gear;
-use crate::gear::items::ITEM_KEYS;
+use crate::gear::buffs::BUFF_KEYS;
 use crate::line::options;
 use crate::locale::Language;
 use crate::name::Name;
@@ -85,7 +85,8 @@ pub fn fix(fix: Fix, worst: &WorstBurst, tank: &Tank) -> Text {
         Fix::Cap(check) => text!("fix-cap", cap = phrases::cap(tank, &check)),
         Fix::Stat(stat, None) => text!("fix-stat", stat = phrases::stat(stat)),
         Fix::Stat(stat, Some(death)) => {
-            let amount = phrases::in_gems((GEMS * stat.upgrade()).floor(), stat);
+            let amount =
+                phrases::in_gems((GEMS * stat.upgrade()).floor(), stat, worst.question.burst.boss.tier().phase);
             let [before, after] = [worst.death, death].map(figures::survival);
             text!("fix-amount", stat = phrases::stat(stat), amount = amount, before = before, after = after)
         }
@@ -122,14 +123,14 @@ pub fn assumed(pull: &Pull, gear: &Gear) -> Vec<Text> {
     let Some(Backing { healers, habits, inspires, uses_cooldowns }) = pull.raid else { return Vec::new() };
     let mut parts = vec![text!("raid-healers", count = u32::from(healers))];
     for (id, share) in [(DEMO, habits.demo), (THUNDER_CLAP, habits.thunderclap), (IRONSHIELD, habits.ironshield)] {
-        let buff = ITEM_KEYS[id];
+        let buff = BUFF_KEYS[id];
         parts.push(match share {
             _ if share >= 100.0 || gear.buffs.contains(&buff) => text!("raid-always", buff = &buff.name),
             0.0 => text!("raid-never", buff = &buff.name),
             _ => text!("raid-sometimes", buff = &buff.name, percent = share),
         });
     }
-    let inspiration = ITEM_KEYS[INSPIRATION];
+    let inspiration = BUFF_KEYS[INSPIRATION];
     parts.extend(
         (!inspires && !gear.buffs.contains(&inspiration)).then(|| text!("raid-never", buff = &inspiration.name)),
     );

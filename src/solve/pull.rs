@@ -14,6 +14,7 @@ pub mod run;
 mod stream;
 mod ticks;
 pub mod timeline;
+mod trinkets;
 pub mod watch;
 
 use std::sync::Arc;

@@ -36,13 +36,18 @@ impl Store {
 
     /// In the order of their names.
     pub fn tanks(&self, guild: GuildId) -> Result<Vec<SavedTank>> {
-        self.read(|db| tanks(db, guild))
+        self.read(|db| tanks(db, guild, None))
+    }
+
+    /// All that autocomplete needs: the member's own sets, and everyone else's main set.
+    pub fn tanks_for_typing(&self, guild: GuildId, member: MemberId) -> Result<Vec<SavedTank>> {
+        self.read(|db| tanks(db, guild, Some(member)))
     }
 
     /// A tank that is left with no sets goes too.
     pub fn change_tanks<T>(&self, guild: GuildId, change: impl FnOnce(&mut Vec<SavedTank>) -> Result<T>) -> Result<T> {
         self.write(|db| {
-            let before = tanks(db, guild)?;
+            let before = tanks(db, guild, None)?;
             let mut after = before.clone();
             let value = change(&mut after)?;
             for tank in before.iter().filter(|tank| !after.contains(tank)) {
@@ -50,13 +55,13 @@ impl Store {
             }
             for tank in after.iter().filter(|tank| !tank.sets.is_empty() && !before.contains(tank)) {
                 db.execute(
-                    "INSERT INTO tanks (guild, member, name) VALUES (?1, ?2, ?3)",
-                    (guild, tank.member, &tank.name),
+                    "INSERT INTO tanks (guild, member, name, bags) VALUES (?1, ?2, ?3, ?4)",
+                    (guild, tank.member, &tank.name, &tank.bags),
                 )?;
                 let id = db.last_insert_rowid();
-                let mut insert = db.prepare_cached("INSERT INTO gear_sets VALUES (?1, ?2, ?3, ?4, ?5)")?;
+                let mut insert = db.prepare_cached("INSERT INTO gear_sets VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?;
                 for (place, set) in (0..).zip(&tank.sets) {
-                    insert.execute((id, place, &set.name, &set.line, set.saved_at))?;
+                    insert.execute((id, place, &set.name, &set.line, set.saved_at, &set.loadout))?;
                 }
             }
             Ok(value)
@@ -72,18 +77,19 @@ pub(super) fn stored(db: &Connection, guild: GuildId) -> Result<Stored> {
     Ok(Stored { settings, bosses, marked_as_left })
 }
 
-fn tanks(db: &Connection, guild: GuildId) -> Result<Vec<SavedTank>> {
+fn tanks(db: &Connection, guild: GuildId, typist: Option<MemberId>) -> Result<Vec<SavedTank>> {
     let mut query = db.prepare_cached(
-        "SELECT tanks.name, member, gear_sets.name, line, saved_at FROM tanks JOIN gear_sets ON tank = id \
+        "SELECT tanks.name, member, gear_sets.name, line, saved_at, loadout, iif(place = 0 AND ?2 IS NULL, bags, NULL) \
+         FROM tanks JOIN gear_sets ON tank = id AND place <= iif(?2 IS NULL OR member = ?2, 1000, 0) \
          WHERE guild = ?1 ORDER BY tanks.name, place",
     )?;
     let mut tanks: Vec<SavedTank> = Vec::new();
-    for row in query.query_map([guild], |row| <(String, Option<MemberId>, String, String, i64)>::try_from(row))? {
-        let (name, member, set, line, saved_at) = row?;
-        let set = GearSet { name: set, line, saved_at };
+    for row in query.query_map((guild, typist), |row| <(String, _, _, _, _, _, _)>::try_from(row))? {
+        let (name, member, set, line, saved_at, loadout, bags) = row?;
+        let set = GearSet { name: set, line, loadout, saved_at };
         match tanks.last_mut().filter(|tank| tank.name == name) {
             Some(tank) => tank.sets.push(set),
-            None => tanks.push(SavedTank { member, name, sets: vec![set] }),
+            None => tanks.push(SavedTank { member, name, sets: vec![set], bags }),
         }
     }
     Ok(tanks)

@@ -25,7 +25,8 @@ pub struct MemberData {
 impl Store {
     pub fn export_member(&self, member: MemberId) -> Result<MemberData> {
         self.read(|db| {
-            let sets = "SELECT guild, member, tanks.name AS tank, place, gear_sets.name, line, saved_at \
+            let sets = "SELECT guild, member, tanks.name AS tank, place, gear_sets.name, line, saved_at, loadout, \
+                iif(place = 0, bags, NULL) AS bags \
                 FROM tanks JOIN gear_sets ON gear_sets.tank = id WHERE member = ?1";
             let summary = json!({
                 "wallets": rows(db, "SELECT * FROM wallets WHERE member = ?1", member)?,

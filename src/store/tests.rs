@@ -29,6 +29,7 @@ pub const FORMATS: [&str; MIGRATIONS.len()] = [
     include_str!("../../tests/fixtures/database-format-1.sql"),
     include_str!("../../tests/fixtures/database-format-2.sql"),
     include_str!("../../tests/fixtures/database-format-3.sql"),
+    include_str!("../../tests/fixtures/database-format-4.sql"),
 ];
 
 pub struct Disk {

@@ -11,7 +11,15 @@ use serde_json::Value;
 use crate::program::Terminal;
 
 const LANGUAGES: [&str; 3] = ["en", "zh-CN", "zh-TW"];
-const FIXTURES: [&str; 4] = ["own-boss.toml", "roster.csv", "seventy-upgrades.json", "tankadin-gear-sim.txt"];
+const FIXTURES: [&str; 7] = [
+    "exports/addon.json",
+    "exports/bags.json",
+    "exports/item-links.txt",
+    "own-boss.toml",
+    "roster.csv",
+    "seventy-upgrades.json",
+    "tankadin-gear-sim.txt",
+];
 /// Words that stand for a tank in a script.
 const TANKS: [(&str, &str); 4] = [
     ("FOUR", "18617 19702 304 52.1"),
@@ -90,6 +98,23 @@ scripts! {
         "gear macro",
         "gear show nothing",
         "gear dance",
+    ],
+    items: [
+        "import bags.json",
+        "import item-links.txt links",
+        "import addon.json raid",
+        "import bags.json",
+        "gear main raid",
+        "gear show",
+        "tank gruul",
+        "compare gruul: King's Defender vs The Sun Eater",
+        "compare gruul: Ring of Sundered Souls",
+        "compare gruul: Moroes' Lucky Pocket Watch vs Darkmoon Card: Vengeance",
+        "compare gruul: Justicar Faceguard",
+        "gear equip Felsteel Helm Panzar'Thar Breastplate",
+        "gear equip Sun Eatr",
+        "gear export",
+        "roster gruul",
     ],
     roster: [
         "roster",
@@ -183,7 +208,11 @@ fn with_tanks(line: &str) -> String {
 fn run(lines: &[&str], flags: &str) -> Vec<String> {
     let terminal = Terminal::new();
     for name in FIXTURES {
-        fs::copy(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")), terminal.path(name)).unwrap();
+        fs::copy(
+            format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")),
+            terminal.path(name.trim_start_matches("exports/")),
+        )
+        .unwrap();
     }
     fs::write(terminal.path("broken.toml"), "[[boss]]\nid = 'x'\nname = 'X'\nmelee = [9, 1]\nswing = 2").unwrap();
     let print = |line: &&str| {

@@ -4,7 +4,7 @@ use crate::advise::curves::{self, Axis};
 use crate::advise::report::{Remedies, Report};
 use crate::dice;
 use crate::game::stats::Stat;
-use crate::gear::items::ITEM_KEYS;
+use crate::gear::buffs::BUFF_KEYS;
 use crate::testing::*;
 
 #[test]
@@ -51,7 +51,7 @@ fn armor_buffs_are_offered_unless_both_are_on_and_never_count_twice() {
     let mut gear = unbuffed(usual_tank());
     for buff in ["inspiration", "ironshield"] {
         assert_near(Remedies::new(&question, &gear).unwrap().with_armor_buffs.unwrap(), expected, 1e-9);
-        gear.add_buff(ITEM_KEYS[buff]).unwrap();
+        gear.add_buff(BUFF_KEYS[buff]).unwrap();
     }
     assert_eq!(Remedies::new(&question, &gear).unwrap().with_armor_buffs, None);
 }

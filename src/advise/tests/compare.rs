@@ -2,28 +2,32 @@
 
 use std::collections::HashSet;
 
-use crate::advise::compare::{Change, Comparison, Side};
+use crate::advise::compare::Comparison;
+use crate::advise::side::Side;
 use crate::game::caps::Cap;
 use crate::game::stats::Stat;
-use crate::gear::items::{ITEM_KEYS, ITEMS};
+use crate::gear::buffs::{BUFF_KEYS, BUFFS};
+use crate::gear::refit::Change;
+use crate::gear::things::Thing;
 use crate::testing::*;
 
 fn wearing(tank: Tank, items: &[(&str, i32)]) -> Result<Side> {
-    let changes = items.iter().map(|(id, count)| Change::Items(ITEM_KEYS[&name::key(id)], *count));
-    Side::new(None, unbuffed(tank), changes.collect())
+    let changes =
+        items.iter().map(|(id, count)| Change::Things(Thing::named(&name::key(id), 5, None).unwrap(), *count));
+    Side::new(None, unbuffed(tank), changes.collect(), 5)
 }
 
 fn gaining(tank: Tank, points: &[(Stat, f64)]) -> Result<Side> {
-    Side::new(None, unbuffed(tank), points.iter().map(|(stat, amount)| Change::Points(*stat, *amount)).collect())
+    Side::new(None, unbuffed(tank), points.iter().map(|(stat, amount)| Change::Points(*stat, *amount)).collect(), 5)
 }
 
 #[test]
 fn no_two_items_share_a_name() {
     let mut ids = HashSet::new();
-    for item in ITEMS.iter() {
+    for item in BUFFS.iter() {
         assert!(ids.insert(&item.id), "{}", item.id);
         for key in item.name.keys(&item.id, &item.nicknames) {
-            assert_eq!(ITEM_KEYS[&key].id, item.id);
+            assert_eq!(BUFF_KEYS[&key].id, item.id);
         }
     }
 }
@@ -73,7 +77,7 @@ fn a_socket_bonus_needs_every_colour_matched() {
         (&[("subtle", 1), ("thick", 1), ("subtle", 1)], true, 0, 75.0),
     ] {
         let side = wearing(tank, &[&[("t6", 1)], gems].concat()).unwrap();
-        assert_eq!((side.socket_bonus, side.empty_sockets, side.adds_second_chest()), (bonus, empty, true));
+        assert_eq!((side.socket_bonus, side.empty_sockets, side.adds_second_item()), (bonus, empty, true));
         assert_near(side.tank.health - tank.health, stamina * 12.826, 1e-6);
     }
 }
@@ -92,7 +96,7 @@ fn a_swap_that_names_no_gems_keeps_the_old_ones_and_asks_for_no_more() {
 fn swapping_a_chest_for_itself_changes_nothing() {
     let gemmed = |sign| [("t6", sign), ("subtle", 2 * sign), ("thick", sign)];
     let side = wearing(sheet(Class::Paladin), &[gemmed(1), gemmed(-1)].concat()).unwrap();
-    assert!(!side.adds_second_chest());
+    assert!(!side.adds_second_item());
     assert_near(ask("illidan").death(&side.tank), ask("illidan").death(&sheet(Class::Paladin)), 1e-9);
 }
 
@@ -115,11 +119,12 @@ fn gear_that_cannot_be_worn_is_refused() {
 
 #[test]
 fn a_buff_that_is_on_can_be_swapped_but_not_doubled() {
-    let (flask, chromatic) = (ITEM_KEYS["flask"], ITEM_KEYS["chromatic"]);
-    let side = |changes| Side::new(None, Gear { sheet: usual_tank(), buffs: vec![flask] }, changes);
-    assert_eq!(refusal(side(vec![Change::Items(flask, 1)])), "compare-already-on");
-    assert_eq!(refusal(side(vec![Change::Items(chromatic, 1)])), "items-clash");
-    let swapped = side(vec![Change::Items(chromatic, 1), Change::Items(flask, -1)]).unwrap();
+    let [flask, chromatic] = ["flask", "chromatic"].map(|id| Thing::Buff(BUFF_KEYS[id]));
+    let side =
+        |changes| Side::new(None, Gear { buffs: vec![BUFF_KEYS["flask"]], ..unbuffed(usual_tank()) }, changes, 5);
+    assert_eq!(refusal(side(vec![Change::Things(flask, 1)])), "compare-already-on");
+    assert_eq!(refusal(side(vec![Change::Things(chromatic, 1)])), "items-clash");
+    let swapped = side(vec![Change::Things(chromatic, 1), Change::Things(flask, -1)]).unwrap();
     assert_near(swapped.tank.health, 18617.0 + 18.0 * 12.76, 1e-6);
 }
 

@@ -1,9 +1,13 @@
 //! `/compare` as JSON.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::Compared;
-use crate::advise::compare::{Side, Standing};
+use crate::advise::compare::Standing;
+use crate::advise::side::Side;
+use crate::formats::character::wowsims;
 use crate::game::caps::Check;
 use crate::locale::Language;
 use crate::reply::json::{caps, each, stat_key, survival};
@@ -17,6 +21,9 @@ pub fn json(Compared { line, comparison }: &Compared, language: Language) -> Val
             "passes": line.question.passes(standing.death),
             "caps": caps(&standing.caps),
             "breaks_a_cap": standing.broken.iter().any(Check::is_short),
+            "pull_death_percent": standing.pull_death.map(|death| 100.0 * death),
+            "threat": side.threat.iter().filter(|(_, amount)| **amount != 0.0).collect::<BTreeMap<_, _>>(),
+            "export": side.gear.loadout().map(wowsims::write),
             "uncounted": each(&side.uncounted, |stat| json!(stat_key(*stat))),
         })
     };

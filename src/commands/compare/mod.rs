@@ -13,8 +13,7 @@ use self::read::CompareLine;
 use crate::advise::compare::Comparison;
 use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
-use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::gear::items::Kind;
+use crate::commands::spec::{Line, Listed, Queue, Read, Rights, Spec};
 use crate::line::complete::{self, Completion};
 use crate::line::scope::Scope;
 use crate::line::worn::Worn;
@@ -26,7 +25,7 @@ pub static SPEC: Spec = Spec {
     name: "compare",
     about: text!("command-compare"),
     usage: text!("usage-compare"),
-    lists: &[Kind::Gem, Kind::Enchant, Kind::Chest],
+    lists: &[Listed::Gems, Listed::Enchants, Listed::Chests],
     line: Line::Required { hint: text!("option-compare"), takes_paste: false },
     file: None,
     rights: Rights::Anyone,
@@ -38,10 +37,8 @@ pub static SPEC: Spec = Spec {
     },
 };
 
-const ITEMS: [Kind; 4] = [Kind::Gem, Kind::Enchant, Kind::Buff, Kind::Chest];
-
 fn names(scope: &Scope) -> Vec<Vec<Completion>> {
-    vec![complete::own_sets(scope), complete::bursts(scope), complete::items(&ITEMS)]
+    vec![complete::own_sets(scope), complete::bursts(scope), complete::buffs(), complete::nicknamed_gear()]
 }
 
 pub struct Compared {
@@ -51,8 +48,9 @@ pub struct Compared {
 
 impl Request for CompareLine {
     fn accept(self: Box<Self>, _: Context) -> Result<Job> {
-        let line = *self;
+        let mut line = *self;
         Ok(Job::public(Work::slow(move |_| {
+            line.sides.iter_mut().for_each(|side| side.choose_way(&line.question));
             let base = line.base.as_ref().map(|base| base.gear.buffed());
             let comparison = Comparison::new(&line.question, base.as_ref(), &line.sides);
             Ok(Compared { line, comparison })

@@ -1,26 +1,18 @@
-//! The line of `/compare`: `LINE: A vs B`.
+//! The line of `/compare`: `LINE: A vs B`, or `LINE: A` against what is worn.
 
-use crate::advise::compare::{Change, Side};
-use crate::game::stats::Stat;
-use crate::gear::items::{ITEM_KEYS, Item};
-use crate::guild::SavedTank;
+use crate::advise::side::Side;
+use crate::gear::refit::Change;
+use crate::gear::things::{self, Thing};
+use crate::line::changes::{Changes, Reader};
 use crate::line::draft::Draft;
-use crate::line::number;
 use crate::line::scope::Scope;
 use crate::line::tokens::{Token, Tokens};
 use crate::line::vocabulary::{self, Flag};
 use crate::line::worn::Worn;
-use crate::name;
 use crate::solve::burst::question::Question;
-use crate::text::{Error, Result, quoted, refuse, text};
+use crate::text::{Result, refuse};
 
 const MOST_SIDES: usize = 5;
-const MOST_CHANGES: usize = 12;
-const MOST_COUNT: f64 = 30.0;
-/// Enough for the amounts that `/tank` says it takes to pass.
-const MOST_POINTS: f64 = 40_000.0;
-/// An uncommon gem's rating.
-const LEAST_GEM_POINTS: f64 = 6.0;
 
 #[derive(Clone, Debug)]
 pub struct CompareLine {
@@ -30,69 +22,83 @@ pub struct CompareLine {
     pub sides: Vec<Side>,
 }
 
-enum Meaning<'a> {
-    Current,
-    Stat(Stat),
-    Item(&'static Item),
-    Set,
-    Tank(&'a SavedTank),
-}
-
-#[derive(Default)]
-struct TypedSide<'a> {
-    owner: Option<&'a SavedTank>,
-    set: Option<String>,
-    changes: Vec<Change>,
-}
-
 impl CompareLine {
     pub fn read(line: &str, scope: &Scope) -> Result<Self> {
         let whole = Tokens::new(line)?;
         let tokens = Vec::from(whole.queue.clone());
         let Some(colon) = dividing_colon(&tokens) else { refuse!("compare-usage") };
-        let mut after = whole.part(&tokens[colon..]);
         let mut draft = Draft::read(whole.part(&tokens[..colon]), scope)?;
-        draft.needed_burst()?;
-
-        let owner = draft.owner.or_else(|| scope.own_tank());
-        let is_versus = |word: &str| vocabulary::flag(word) == Some(Flag::Versus);
-        let is_set = |key: &str| owner.is_some_and(|tank| tank.position(key).is_some());
-        let is_word = |key: &str| is_versus(key) || is_times(key) || meaning(key).is_some() || is_set(key);
-        after.part_chinese(is_word);
-        after.part_chinese(|key| is_word(key) || !scope.tanks.keyed(key).is_empty());
-        let typed: Vec<&[Token]> =
-            after.queue.make_contiguous()[1..].split(|token| is_versus(&token.typed())).collect();
-        if typed.len() < 2 || typed.iter().any(|side| side.is_empty()) {
-            refuse!("compare-usage");
-        }
-        if typed.len() > MOST_SIDES {
-            refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
-        }
-        let read = |side: &&[Token]| TypedSide::read(whole.part(side), owner, scope);
-        let typed: Vec<TypedSide> = typed.iter().map(read).collect::<Result<_>>()?;
+        let phase = draft.needed_burst()?.boss.tier().phase;
+        let worn = draft.worn(scope);
+        let class = worn.as_ref().ok().map(|worn| worn.gear.sheet.class);
+        let reader = Reader { scope, owner: draft.owner.or_else(|| scope.own_tank()), phase, class };
+        let mut typed = read_sides(whole.part(&tokens[colon + 1..]), reader)?;
 
         let needs_base = draft.has_tank() || typed.iter().any(|side| side.owner.is_none());
-        let base = needs_base.then(|| draft.worn(scope)).transpose()?;
+        let base = needs_base.then_some(worn).transpose()?;
+        if base.as_ref().is_some_and(|base| base.gear.outfit.is_none()) {
+            gem_alike(&mut typed, phase);
+        }
         // A line with a whole tank of its own lends a saved side its buffs, but not its numbers.
         if draft.numbers.tank().is_ok() {
             draft.numbers = Default::default();
         }
-        let side = |typed: TypedSide| match (typed.owner, &base) {
+        let side = |typed: Changes| match (typed.owner, &base) {
             (Some(owner), _) => {
                 let set = &owner.sets[owner.find(typed.set.as_deref())?].name;
                 let label = match owner.member == Some(scope.member) {
                     true => set.clone(),
                     false => format!("{} {set}", owner.name),
                 };
-                Side::new(Some(label), draft.wearing(owner, Some(set), scope)?.gear, typed.changes)
+                Side::new(Some(label), draft.wearing(owner, Some(set))?.gear, typed.changes, phase)
             }
-            (None, Some(base)) => Side::new(None, base.gear.clone(), typed.changes),
+            (None, Some(base)) => Side::new(None, base.gear.clone(), typed.changes, phase),
             (None, None) => refuse!("numbers-none"),
         };
         let sides: Vec<Side> = typed.into_iter().map(side).collect::<Result<_>>()?;
         let question = draft.question(base.as_ref().map_or(&sides[0].tank, |base| &base.gear.sheet), scope)?;
         draft.refuse_leftovers()?;
         Ok(Self { base, question, sides })
+    }
+}
+
+fn read_sides<'a>(mut words: Tokens, reader: Reader<'_, 'a>) -> Result<Vec<Changes<'a>>> {
+    let is_versus = |word: &str| vocabulary::flag(word) == Some(Flag::Versus);
+    words.part_chinese(|key| is_versus(key) || reader.knows(key));
+    words.part_chinese(|key| is_versus(key) || reader.knows(key) || !reader.scope.tanks.keyed(key).is_empty());
+    let tokens = Vec::from(words.queue.clone());
+    let sides: Vec<&[Token]> = tokens.split(|token| is_versus(&token.typed())).collect();
+    if sides.iter().any(|side| side.is_empty()) {
+        refuse!("compare-usage");
+    }
+    if sides.len() > MOST_SIDES {
+        refuse!("compare-too-many", sides = MOST_SIDES);
+    }
+    let mut sides: Vec<Changes> = sides.iter().map(|side| reader.read(words.part(side))).collect::<Result<_>>()?;
+    match &sides[..] {
+        [only] if only.changes.is_empty() && only.owner.is_none() => refuse!("compare-usage"),
+        [_] => sides.insert(0, Changes::default()),
+        _ => {}
+    }
+    Ok(sides)
+}
+
+/// Typed numbers have no gems to carry over. Unless the line sees to them, every new socket gets stamina.
+fn gem_alike(sides: &mut [Changes], phase: u8) {
+    let is_seen_to =
+        |change: &Change| matches!(change, Change::Things(thing, count) if *count < 0 || thing.gem().is_some());
+    if sides.iter().flat_map(|side| &side.changes).any(is_seen_to) {
+        return;
+    }
+    for side in sides.iter_mut().filter(|side| side.owner.is_none()) {
+        let sockets = side.changes.iter().filter_map(|change| match change {
+            Change::Things(thing, count) => {
+                Some(thing.wearable()?.sockets.matches(['R', 'Y', 'B']).count() as i32 * count)
+            }
+            _ => None,
+        });
+        let count: i32 = sockets.sum();
+        side.changes.extend((count > 0).then(|| Change::Things(Thing::Item(things::stamina_gem(phase)), count)));
     }
 }
 
@@ -105,122 +111,4 @@ fn dividing_colon(tokens: &[Token]) -> Option<usize> {
     let mut colons = (0..tokens.len()).filter(|at| tokens[*at] == Token::Equals(':'));
     // A boss can end in a key, as `archimonde fire` does.
     colons.clone().find(|at| !follows_key(*at)).or_else(|| colons.next_back())
-}
-
-impl<'a> TypedSide<'a> {
-    fn read(mut words: Tokens, owner: Option<&'a SavedTank>, scope: &Scope<'a>) -> Result<Self> {
-        let mut side = Self::default();
-        while !words.queue.is_empty() {
-            let sign = words.queue.pop_front_if(|token| matches!(token, Token::Sign(_)));
-            let amount = words.take_number();
-            let times = words.queue.pop_front_if(|token| amount.is_some() && is_times(&token.typed()));
-            // A bare word may be a saved set, even one called `t6`.
-            let sets_of = side.owner.or(owner).filter(|_| sign.is_none() && amount.is_none());
-            let (meaning, typed) = match take_meaning(&mut words, sets_of, scope)? {
-                Some(found) => found,
-                None => match (words.queue.pop_front(), &amount) {
-                    (Some(Token::Member(id)), None) => (Meaning::Tank(scope.tank_of(id)?), String::new()),
-                    (Some(Token::Word(word)), _) => return Err(unknown_change(&word)),
-                    (token, _) => {
-                        let word = amount.or(token.or(sign).map(|token| token.typed())).unwrap_or_default();
-                        refuse!("compare-needs-name", word = quoted(&word))
-                    }
-                },
-            };
-            let direction = if sign == Some(Token::Sign('-')) { -1.0 } else { 1.0 };
-            match meaning {
-                Meaning::Stat(stat) => {
-                    words.skip_equals();
-                    let Some(amount) = amount.or_else(|| words.take_number()) else {
-                        refuse!("compare-needs-amount", word = typed);
-                    };
-                    side.changes.push(Change::Points(stat, direction * points(&typed, &amount)?));
-                }
-                Meaning::Item(item) => {
-                    if let Some(amount) = amount.as_ref().filter(|_| times.is_none()) {
-                        check_is_count(amount, &typed)?;
-                    }
-                    let count = match amount.or_else(|| count_after(&mut words)) {
-                        Some(count) => {
-                            number::whole(&item.id, count.trim_end_matches(['x', 'X']), -MOST_COUNT..=MOST_COUNT)?
-                        }
-                        None => 1.0,
-                    };
-                    side.changes.extend((count != 0.0).then_some(Change::Items(item, (direction * count) as i32)));
-                }
-                _ if amount.is_some() => refuse!("compare-needs-name", word = quoted(&amount.unwrap_or_default())),
-                Meaning::Current => {}
-                Meaning::Set if side.set.is_none() => (side.owner, side.set) = (sets_of, Some(typed)),
-                Meaning::Tank(tank) if side.owner.is_none() => side.owner = Some(tank),
-                Meaning::Set | Meaning::Tank(_) => refuse!("compare-usage"),
-            }
-        }
-        if side.changes.len() > MOST_CHANGES {
-            refuse!("compare-too-many", sides = MOST_SIDES, changes = MOST_CHANGES);
-        }
-        Ok(side)
-    }
-}
-
-fn meaning<'a>(key: &str) -> Option<Meaning<'a>> {
-    let item = |key: &str| ITEM_KEYS.get(key).copied().map(Meaning::Item);
-    ((vocabulary::flag(key) == Some(Flag::Current)).then_some(Meaning::Current))
-        .or_else(|| vocabulary::stat(key).map(Meaning::Stat))
-        .or_else(|| item(key).or_else(|| item(key.strip_suffix('s')?)))
-}
-
-/// With the words as typed. A tank's name comes last, so that it changes nobody's line.
-fn take_meaning<'a>(
-    words: &mut Tokens,
-    sets_of: Option<&SavedTank>,
-    scope: &Scope<'a>,
-) -> Result<Option<(Meaning<'a>, String)>> {
-    let known = |key: &str| meaning(key).is_some();
-    if let Some(set) = sets_of.and_then(|owner| scope.take_set(words, owner, known)) {
-        return Ok(Some((Meaning::Set, set)));
-    }
-    match words.take_name(meaning) {
-        None => Ok(scope.take_tank(words, known)?.map(|tank| (Meaning::Tank(tank), tank.name.clone()))),
-        found => Ok(found),
-    }
-}
-
-fn points(typed_stat: &str, typed: &str) -> Result<f64> {
-    if typed.ends_with('%') {
-        refuse!("compare-no-percent", word = quoted(typed));
-    }
-    number::within(typed_stat, typed, number::read(typed, false)?, -MOST_POINTS..=MOST_POINTS)
-}
-
-/// What can stand between a count and its item.
-fn is_times(word: &str) -> bool {
-    ["x", "X", "个", "個", "颗", "顆"].contains(&word)
-}
-
-/// Players call one gem a `+15 stamina gem`, which must not be read as fifteen.
-fn check_is_count(amount: &str, item: &str) -> Result<()> {
-    let lower = item.to_lowercase();
-    let stat = ["gem", "宝石", "寶石"].into_iter().find_map(|gem| lower.strip_suffix(gem));
-    if let Some(stat) = stat.filter(|stat| vocabulary::stat(stat).is_some())
-        && number::read(amount, false).is_ok_and(|amount| amount.abs() >= LEAST_GEM_POINTS)
-    {
-        refuse!("compare-count-or-points", amount = amount, stat = stat.trim(), item = item);
-    }
-    Ok(())
-}
-
-/// The count in `solid x3` or `solid x 12`.
-fn count_after(words: &mut Tokens) -> Option<String> {
-    let word = words.queue.front()?.typed().to_lowercase();
-    let count = word.strip_prefix('x').filter(|count| count.bytes().all(|byte| byte.is_ascii_digit()))?;
-    words.queue.pop_front();
-    if count.is_empty() { words.take_number() } else { Some(count.into()) }
-}
-
-fn unknown_change(typed: &str) -> Error {
-    let items = ITEM_KEYS.iter().map(|(key, item)| (key.as_str(), item.id.as_str()));
-    Error::Refusal(match name::suggestion(typed, vocabulary::stat_words().chain(items)) {
-        Some(near) => text!("word-misspelt", word = quoted(typed), near = quoted(near)),
-        None => text!("compare-unknown", word = quoted(typed)),
-    })
 }

@@ -1,8 +1,9 @@
 use super::read::CompareLine;
-use crate::advise::compare::Change;
 use crate::commands;
 use crate::commands::tests::{FOUR, Guild};
-use crate::gear::items::ITEMS;
+use crate::gear::buffs::BUFFS;
+use crate::gear::refit::Change;
+use crate::gear::things::{NICKNAMED, Thing};
 
 #[track_caller]
 fn compare(line: &str) -> CompareLine {
@@ -14,7 +15,11 @@ fn compare(line: &str) -> CompareLine {
 fn sides(typed: &str) -> Vec<String> {
     let change = |change: &Change| match change {
         Change::Points(stat, points) => format!("{points} {stat:?}"),
-        Change::Items(item, count) => format!("{count} {}", item.id),
+        Change::Things(Thing::Buff(buff), count) => format!("{count} {}", buff.id),
+        Change::Things(thing, count) => {
+            format!("{count} {}", NICKNAMED.iter().find(|gear| gear.thing() == *thing).unwrap().id)
+        }
+        other => format!("{other:?}"),
     };
     let line = compare(&format!("{FOUR} illidan{typed}"));
     line.sides.iter().map(|side| Vec::from_iter(side.changes.iter().map(change)).join(", ")).collect()
@@ -55,15 +60,26 @@ fn items_take_a_count_before_or_after() {
     ] {
         assert_eq!(sides(&format!(": {typed} vs -t6 +badge")), ["3 solid-sapphire", "-1 t6, 1 badge"], "{typed}");
     }
-    assert_eq!(sides(": tier 6 chest vs 牌子胸 vs t6胸甲"), ["1 t6", "1 badge", "1 t6"]);
+    let gemmed = ["t6", "badge", "t6"].map(|chest| format!("1 {chest}, 3 solid-sapphire"));
+    assert_eq!(sides(": tier 6 chest vs 牌子胸 vs t6胸甲"), gemmed);
 }
 
 #[test]
 fn every_item_is_found_by_each_of_its_names() {
-    for item in ITEMS.iter() {
-        for name in item.name.all().into_iter().chain(item.nicknames.iter().map(String::as_str)).chain([&*item.id]) {
-            assert_eq!(sides(&format!(": {name} vs current"))[0], format!("1 {}", item.id), "{name}");
+    let buffs = BUFFS.iter().map(|buff| (&buff.id, &buff.name, &buff.nicknames));
+    for (id, names, nicknames) in buffs.chain(NICKNAMED.iter().map(|gear| (&gear.id, &gear.name, &gear.nicknames))) {
+        for name in names.all().into_iter().chain(nicknames.iter().map(String::as_str)).chain([id.as_str()]) {
+            let side = &sides(&format!(": {name} vs current"))[0];
+            assert_eq!(side.split(',').next(), Some(format!("1 {id}").as_str()), "{name}");
         }
+    }
+}
+
+#[test]
+fn a_stamina_gem_is_one_of_the_bosses_own_phase() {
+    for (boss, stamina) in [("prince", 12.0), ("vashj", 12.0), ("illidan", 15.0)] {
+        let line = compare(&format!("{FOUR} {boss}: stamina gem vs +{stamina} stamina"));
+        assert_eq!(line.sides[0].tank, line.sides[1].tank, "{boss}");
     }
 }
 
@@ -112,7 +128,7 @@ fn a_saved_side_keeps_its_own_numbers_beside_a_typed_tank() {
 fn sides_that_make_no_sense_are_named() {
     for (typed, cause) in [
         (" +15 stamina vs +10 dodge", "Put a colon"),
-        (": +15 stamina", "two or more sides"),
+        (": current", "two or more sides"),
         (": +15 stamina vs", "two or more sides"),
         (": solid vs solid vs solid vs solid vs solid vs solid", "at most 5 sides"),
         (": kryptonite vs solid", "`kryptonite` is not a stat, an item or a saved set"),

@@ -73,7 +73,11 @@ impl UsualFight {
                 }
                 Help::OneMoreHealer => text!("help-healer"),
                 Help::Potion => text!("help-potion"),
-                Help::Gems(stat) => text!("help-gems", gems = GEMS, stat = phrases::stat(stat)),
+                Help::Gems(stat) => text!(
+                    "help-gems",
+                    amount =
+                        phrases::in_gems((GEMS * stat.upgrade()).floor(), stat, self.line.pull.burst.boss.tier().phase)
+                ),
             };
             match death {
                 Some(death) => text!("help-gives", change = change, percent = verdict::rough_percent(death)),

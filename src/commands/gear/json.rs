@@ -3,19 +3,38 @@
 use serde_json::{Value, json};
 
 use super::run::GearOutcome;
-use crate::formats::character::MACRO;
+use crate::formats::character::{MACRO, wowsims};
 use crate::guild::{GearSet, SavedTank};
+use crate::line::scope::saved_gear;
+use crate::line::sheet;
 use crate::reply::json::each;
+use crate::reply::outfit;
 
 pub fn json(outcome: &GearOutcome) -> Value {
-    let set = |set: &GearSet| json!({ "name": set.name, "line": set.line, "saved_at": set.saved_at });
-    let sets = |tank: &SavedTank| json!({ "tank": tank.name, "sets": each(&tank.sets, set) });
+    let with_sets = |tank: &SavedTank, sets: &[GearSet]| json!({ "tank": tank.name, "sets": each(sets, set), "in_bags": tank.carried().unwrap_or_default().len() });
     match outcome {
         GearOutcome::Macro => json!({ "macro": MACRO }),
-        GearOutcome::Shown { tank, set: shown, .. } => json!({ "tank": tank, "sets": [set(shown)] }),
+        GearOutcome::Shown { tank, set, .. } | GearOutcome::Exported { tank, set, .. } => {
+            with_sets(tank, std::slice::from_ref(set))
+        }
         GearOutcome::List { tank, .. }
         | GearOutcome::Saved { tank, .. }
+        | GearOutcome::Packed { tank, .. }
+        | GearOutcome::Equipped { tank, .. }
         | GearOutcome::Deleted { tank, .. }
-        | GearOutcome::MadeMain(tank) => sets(tank),
+        | GearOutcome::MadeMain(tank) => with_sets(tank, &tank.sets),
     }
+}
+
+fn set(set: &GearSet) -> Value {
+    let mut json = json!({ "name": set.name, "line": set.line, "saved_at": set.saved_at });
+    if let Some(gear) = set.loadout.as_ref().and_then(|_| saved_gear(set).ok())
+        && let Some(loadout) = gear.loadout()
+    {
+        json["line"] = sheet::write(&gear).into();
+        json["sheet"] = outfit::sheet_json(loadout);
+        json["audit"] = outfit::audit_json(loadout);
+        json["export"] = wowsims::write(loadout);
+    }
+    json
 }

@@ -1,6 +1,8 @@
 //! `/gear`: saved sets, so that nobody types their numbers twice.
 
+mod equip;
 mod json;
+mod picture;
 pub mod read;
 mod reply;
 pub mod run;
@@ -17,7 +19,7 @@ use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::line::complete::{self, Completion};
 use crate::line::scope::Scope;
 use crate::locale::Language;
-use crate::reply::{Reply, Style};
+use crate::reply::{Reply, Style, outfit};
 use crate::text::{Text, text};
 
 pub static SPEC: Spec = Spec {
@@ -33,12 +35,12 @@ pub static SPEC: Spec = Spec {
 };
 
 fn names(scope: &Scope) -> Vec<Vec<Completion>> {
-    vec![complete::own_sets(scope), ["list", "macro", "show"].map(complete::as_typed).into()]
+    vec![complete::own_sets(scope), ["list", "macro", "show", "export"].map(complete::as_typed).into()]
 }
 
 impl Answer for GearOutcome {
     fn reply(&self, style: Style) -> Reply {
-        reply::reply(self, style.language)
+        reply::reply(self, style)
     }
 
     fn json(&self, _: Language) -> Value {
@@ -48,6 +50,8 @@ impl Answer for GearOutcome {
     fn warnings(&self) -> Vec<Text> {
         match self {
             Self::Saved { worn, .. } => worn.likely_mistakes(),
+            Self::Packed { notes, .. } => notes.clone(),
+            Self::Shown { gear, .. } => gear.loadout().map_or(Vec::new(), outfit::doubts),
             _ => Vec::new(),
         }
     }

@@ -1,17 +1,20 @@
 //! The line of `/gear`, and the words that come with an imported character.
 
-use crate::formats::character;
+use super::equip;
+use crate::commands::pasted;
+use crate::formats::character::{self, Export};
+use crate::gear::Gear;
+use crate::gear::loadout::Piece;
 use crate::guild::{SavedTank, checked_tank_name};
 use crate::ids::MemberId;
-use crate::line::draft::Draft;
 use crate::line::scope::Scope;
 use crate::line::sheet::Numbers;
-use crate::line::tokens::{Token, Tokens, take_named};
+use crate::line::tokens::{Token, take_named};
 use crate::line::vocabulary::{self, Verb};
 use crate::line::worn::Worn;
 use crate::line::{LONGEST_LINE, check_length, first_word};
 use crate::name;
-use crate::text::{Result, quoted, refuse};
+use crate::text::{Result, Text, quoted, refuse};
 
 const LONGEST_SET_NAME: usize = 24;
 /// What an imported set is called when it is given no name.
@@ -25,6 +28,15 @@ pub enum Whose {
 }
 
 impl Whose {
+    pub fn needed_tank<'a>(&self, scope: &Scope<'a>) -> Result<&'a SavedTank> {
+        match (self.tank(scope), self) {
+            (Some(tank), _) => Ok(tank),
+            (None, Self::Own) => refuse!("no-sets"),
+            (None, Self::Member(_)) => refuse!("member-has-no-sets"),
+            (None, Self::Named(name)) => refuse!("tank-unknown", name = quoted(name)),
+        }
+    }
+
     pub fn tank<'a>(&self, scope: &Scope<'a>) -> Option<&'a SavedTank> {
         match self {
             Self::Own => scope.own_tank(),
@@ -38,7 +50,16 @@ impl Whose {
 pub enum GearAction {
     List,
     Macro,
-    Save(String, Box<Worn>),
+    /// With the bags, if the export has them.
+    Save(String, Box<Worn>, Option<Vec<Piece>>),
+    Bags(Vec<Piece>, Vec<Text>),
+    /// The set before and after, and whether a ring or trinket could have gone in the other slot.
+    Equip {
+        set: String,
+        change: Box<[Gear; 2]>,
+        has_choice: bool,
+    },
+    Export(Option<String>),
     /// `None` is the main set.
     Show(Option<String>),
     Delete(String),
@@ -58,13 +79,17 @@ impl GearLine {
         let set = (!rest.is_empty()).then(|| rest.to_string());
         let action = match (vocabulary::verb(verb), set) {
             (Some(Verb::Save), Some(_)) => {
-                let ([before, after], exported) = character::split(rest)?;
+                let ([before, after], pasted) = character::split(rest);
                 // The set's name comes first, so words after a paste cannot stand in for it.
-                let (name, words) = first_word(before);
-                let words = format!("{words} {after}");
-                check_length(words.trim(), LONGEST_LINE)?;
-                save(name, words.trim(), exported, &whose, scope)?
+                let (name, words) = if pasted.is_some() { name_or_default(before) } else { first_word(before) };
+                save(name, format!("{words} {after}").trim(), pasted, &whose, scope)?
             }
+            (Some(Verb::Equip), Some(_)) => {
+                check_length(rest, LONGEST_LINE)?;
+                equip::read(rest, whose.needed_tank(scope)?, scope)?
+            }
+            (Some(Verb::Equip), None) => refuse!("equip-usage"),
+            (Some(Verb::Export), set) => GearAction::Export(set),
             (None, None) if verb.is_empty() => GearAction::List,
             (Some(Verb::List), None) => GearAction::List,
             (Some(Verb::Macro), None) => GearAction::Macro,
@@ -76,14 +101,18 @@ impl GearLine {
         Ok(Self { whose, action })
     }
 
-    /// The line beside an uploaded export: an optional set name, `for=`, and any missing numbers.
-    pub fn for_upload(line: &str, exported: Numbers, scope: &Scope) -> Result<Self> {
+    /// The line beside an uploaded export: an optional set name, `for=`, and whatever the file lacks.
+    pub fn for_upload(line: &str, export: &str, scope: &Scope) -> Result<Self> {
         let (whose, line) = whose(line)?;
-        let (first, rest) = first_word(&line);
-        let has_name = !first.is_empty() && !first.contains(['=', ':']) && !vocabulary::is_reserved(&name::key(first));
-        let (name, words) = if has_name { (first, rest) } else { (IMPORTED, line.as_str()) };
-        Ok(Self { action: save(name, words, Some(exported), &whose, scope)?, whose })
+        let (name, words) = name_or_default(&line);
+        Ok(Self { action: save(name, words, Some(export), &whose, scope)?, whose })
     }
+}
+
+fn name_or_default(line: &str) -> (&str, &str) {
+    let (first, rest) = first_word(line);
+    let has_name = !first.is_empty() && !first.contains(['=', ':']) && !vocabulary::is_reserved(&name::key(first));
+    if has_name { (first, rest) } else { (IMPORTED, line) }
 }
 
 /// Takes `for=Bob`, `for="Big Bob"` or a mention out of the line.
@@ -102,7 +131,7 @@ fn whose(line: &str) -> Result<(Whose, String)> {
     Ok((whose, rest.trim().into()))
 }
 
-fn save(name: &str, words: &str, exported: Option<Numbers>, whose: &Whose, scope: &Scope) -> Result<GearAction> {
+fn save(name: &str, words: &str, pasted: Option<&str>, whose: &Whose, scope: &Scope) -> Result<GearAction> {
     let is_word =
         name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if !is_word || name.chars().count() > LONGEST_SET_NAME {
@@ -111,18 +140,32 @@ fn save(name: &str, words: &str, exported: Option<Numbers>, whose: &Whose, scope
     if scope.is_reserved(name) {
         refuse!("set-name-taken", name = name);
     }
-    let draft = Draft::read(Tokens::new(words)?, scope)?;
+    let mut draft = pasted::words_alone(words, scope)?;
     draft.refuse_all_but_gear()?;
     let tank = whose.tank(scope);
+    if let Some(pasted) = pasted {
+        let export = character::read(pasted, draft.numbers.class)?;
+        if let Export { character: None, bags, notes } = export {
+            return Ok(GearAction::Bags(bags.unwrap_or_default(), notes));
+        }
+        let bags = pasted::put_in(&mut draft, export)?;
+        let worn = if draft.pasted.is_some() { draft.worn(scope)? } else { draft.dressed(&Numbers::default(), &[])? };
+        return Ok(GearAction::Save(name.into(), Box::new(worn), bags));
+    }
     let is_change = draft.owner.is_none() && draft.set.is_none() && draft.numbers.tank().is_err();
-    let worn = match (exported, tank) {
-        (Some(numbers), _) => draft.dressed(&numbers, &[])?,
+    let worn = match tank {
         _ if words.is_empty() => refuse!("set-needs-line"),
-        (None, Some(tank)) if is_change && tank.position(name).is_some() => draft.wearing(tank, Some(name), scope)?,
+        Some(tank) if is_change && let Some(place) = tank.position(name) => {
+            let worn = draft.wearing(tank, Some(name))?;
+            if tank.sets[place].loadout.is_some() && worn.gear.outfit.is_none() {
+                refuse!("set-is-items", set = quoted(name));
+            }
+            worn
+        }
         // Changes for another tank start from that tank's main set, not the officer's.
-        (None, Some(tank)) if !draft.has_tank() => draft.wearing(tank, None, scope)?,
-        (None, None) if *whose != Whose::Own && !draft.has_tank() => draft.dressed(&Numbers::default(), &[])?,
+        Some(tank) if !draft.has_tank() => draft.wearing(tank, None)?,
+        None if *whose != Whose::Own && !draft.has_tank() => draft.dressed(&Numbers::default(), &[])?,
         _ => draft.worn(scope)?,
     };
-    Ok(GearAction::Save(name.into(), Box::new(worn)))
+    Ok(GearAction::Save(name.into(), Box::new(worn), None))
 }

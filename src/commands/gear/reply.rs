@@ -1,16 +1,24 @@
 //! The replies to `/gear`.
 
+use super::picture;
 use super::run::GearOutcome;
-use crate::formats::character::MACRO;
+use crate::formats::character::{MACRO, wowsims};
+use crate::game::sheet::Tank;
 use crate::gear::Gear;
+use crate::gear::audit::Audit;
+use crate::gear::loadout::Loadout;
 use crate::guild::{GearSet, SavedTank};
 use crate::line::{LONGEST_LINE, slips};
 use crate::locale::{Language, say};
-use crate::reply::{Reply, Tone, phrases};
-use crate::text::{quoted, quoted_up_to, text};
+use crate::reply::{File, Reply, Style, Tone, outfit, phrases};
+use crate::text::{Text, quoted, quoted_up_to, text};
 
-pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
-    let line = |set: &GearSet| quoted_up_to(&set.line, LONGEST_LINE);
+pub fn reply(outcome: &GearOutcome, style: Style) -> Reply {
+    let language = style.language;
+    let line = |set: &GearSet| match set.items() {
+        Ok(Some(loadout)) => say!(language, "gear-items", who = outfit::who(&loadout), count = loadout.items.len()),
+        _ => quoted_up_to(&set.line, LONGEST_LINE),
+    };
     let main_set = |tank: &SavedTank| match tank.sets.first() {
         Some(main) if tank.member.is_none() => {
             say!(language, "gear-stand-in-main", tank = quoted(&tank.name), set = quoted(&main.name))
@@ -34,9 +42,36 @@ pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
             }
         }
         GearOutcome::Shown { tank, set, gear, now } => {
-            reply = titled(text!("saved-set", tank = quoted(tank), set = quoted(&set.name)), Tone::Plain);
+            reply = titled(text!("saved-set", tank = quoted(&tank.name), set = quoted(&set.name)), Tone::Plain);
             describe(&mut reply, gear, language);
-            reply.section(language.say(&phrases::age(now - set.saved_at)), [line(set)]);
+            let age = language.say(&phrases::age(now - set.saved_at));
+            let Some(loadout) = gear.loadout() else {
+                reply.section(age, [line(set), say!(language, "gear-paste-items")]);
+                return reply;
+            };
+            let carried = tank.carried().unwrap_or_default().len();
+            let bags = (carried > 0).then(|| say!(language, "gear-bags", count = carried));
+            reply.section(age, bags.into_iter().chain([say!(language, "gear-export-attached")]));
+            picture::add(&mut reply, loadout, &gear.buffed(), style);
+            reply.downloads.push(export(loadout, "gear.json"));
+        }
+        GearOutcome::Exported { set, loadout, .. } => {
+            reply = titled(text!("gear-export-title", set = quoted(&set.name)), Tone::Plain);
+            reply.lead.push(say!(language, "gear-export-how"));
+            reply.copy = Some(wowsims::write(loadout).to_string());
+        }
+        GearOutcome::Packed { count, notes, .. } => {
+            reply = titled(text!("gear-bags", count = *count), Tone::Good);
+            reply.warn(notes.clone(), language);
+        }
+        GearOutcome::Equipped { set, change, has_choice, .. } => {
+            reply = titled(text!("gear-changed", set = quoted(set)), Tone::Good);
+            if let [Some(before), Some(after)] = change.each_ref().map(Gear::loadout) {
+                reply.lead.extend(outfit::swaps(before, after).iter().map(|swap| language.say(swap)));
+                reply.lead.extend(has_choice.then(|| say!(language, "equip-which")));
+                reply.warn(outfit::losses(before, after), language);
+            }
+            describe(&mut reply, &change[1], language);
         }
         GearOutcome::Saved { tank, set, worn, replaced } => {
             reply = titled(text!("gear-saved", set = quoted(set)), Tone::Good);
@@ -44,11 +79,15 @@ pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
             reply.warn(worn.notes.clone(), language);
             reply.lead.push(main_set(tank));
             reply.section(say!(language, "gear-replaced"), replaced.as_ref().map(line));
+            reply
+                .downloads
+                .extend(replaced.as_ref().and_then(|set| set.items().ok()?).map(|it| export(&it, "replaced.json")));
         }
         GearOutcome::Deleted { tank, set } => {
             reply = titled(text!("gear-deleted", set = quoted(&set.name)), Tone::Plain);
             reply.lead.push(main_set(tank));
             reply.section(say!(language, "gear-was"), [line(set)]);
+            reply.downloads.extend(set.items().ok().flatten().map(|loadout| export(&loadout, "deleted.json")));
         }
         GearOutcome::MadeMain(tank) => {
             reply = titled(text!("gear-main-title"), Tone::Good);
@@ -58,8 +97,25 @@ pub fn reply(outcome: &GearOutcome, language: Language) -> Reply {
     reply
 }
 
+/// A set of items that goes is handed back too, so that nothing is lost.
+fn export(loadout: &Loadout, name: &str) -> File {
+    File { name: name.into(), bytes: wowsims::write(loadout).to_string().into() }
+}
+
+fn add_audit(reply: &mut Reply, loadout: &Loadout, tank: &Tank, language: Language) {
+    let faults = outfit::faults(&Audit::of(loadout));
+    let mut lines: Vec<Text> = outfit::caps(tank).iter().map(|check| phrases::cap(tank, check)).collect();
+    lines.extend(faults.is_empty().then(|| text!("audit-clean")));
+    lines.extend(faults.into_iter().map(|fault| text!("audit-fault", fault = fault)));
+    reply.section(say!(language, "audit-heading"), lines.iter().map(|line| language.say(line)));
+    reply.section(say!(language, "assumed-heading"), outfit::assumed(loadout).iter().map(|line| language.say(line)));
+}
+
 fn describe(reply: &mut Reply, gear: &Gear, language: Language) {
     let tank = &gear.sheet;
+    if let Some(loadout) = gear.loadout() {
+        add_audit(reply, loadout, &gear.buffed(), language);
+    }
     reply.lead.extend(phrases::gear(gear).iter().map(|text| language.say(text)));
     reply.warn(slips::likely_mistakes(gear), language);
     reply.warn((tank.has_sheet() && tank.crit_chance().is_none()).then(|| text!("doubt-resilience")), language);

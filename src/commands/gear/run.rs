@@ -1,24 +1,35 @@
 //! Showing and changing saved sets.
 
+use serde_json::json;
+
 use super::read::{GearAction, GearLine, Whose};
 use crate::commands::call::Caller;
 use crate::commands::context::Context;
 use crate::commands::job::{Job, Request, Work};
 use crate::gear::Gear;
+use crate::gear::loadout::Loadout;
 use crate::guild::{GearSet, LONGEST_TANK_NAME, MOST_TANKS, SavedTank, tidy_name};
 use crate::ids::MemberId;
-use crate::line::scope::Scope;
+use crate::line::scope::{Scope, saved_gear};
 use crate::line::sheet;
 use crate::line::worn::Worn;
-use crate::text::{Result, quoted, refuse, shortened};
+use crate::text::{Result, Text, quoted, refuse, shortened};
 
 pub enum GearOutcome {
     List { tank: SavedTank, now: i64 },
     Macro,
-    Shown { tank: String, set: GearSet, gear: Gear, now: i64 },
+    Shown { tank: SavedTank, set: GearSet, gear: Gear, now: i64 },
+    Exported { tank: SavedTank, set: GearSet, loadout: Loadout },
     Saved { tank: SavedTank, set: String, worn: Worn, replaced: Option<GearSet> },
+    Packed { tank: SavedTank, count: usize, notes: Vec<Text> },
+    Equipped { tank: SavedTank, set: String, change: Box<[Gear; 2]>, has_choice: bool },
     Deleted { tank: SavedTank, set: GearSet },
     MadeMain(SavedTank),
+}
+
+pub fn to_save(name: &str, gear: &Gear, now: i64) -> GearSet {
+    let loadout = gear.loadout().map(|loadout| json!(loadout).to_string());
+    GearSet { name: name.into(), line: sheet::write_saved(gear), loadout, saved_at: now }
 }
 
 impl Whose {
@@ -44,7 +55,7 @@ pub fn add_tank(tanks: &mut Vec<SavedTank>, member: Option<MemberId>, name: &str
     if tanks.len() >= MOST_TANKS {
         refuse!("tanks-full", most = MOST_TANKS);
     }
-    tanks.push(SavedTank { member, name: free_name(tanks, member, name), sets: Vec::new() });
+    tanks.push(SavedTank { member, name: free_name(tanks, member, name), bags: None, sets: Vec::new() });
     Ok(tanks.len() - 1)
 }
 
@@ -61,14 +72,19 @@ fn free_name(tanks: &[SavedTank], member: Option<MemberId>, wanted: &str) -> Str
 
 impl Request for GearLine {
     fn accept(self: Box<Self>, context: Context) -> Result<Job> {
-        Ok(Job::private(Work::done(self.carry_out(&context)?)))
+        Ok(Job::private(match self.carry_out(&context)? {
+            // Its picture takes time.
+            shown @ GearOutcome::Shown { gear: Gear { outfit: Some(_), .. }, .. } => Work::slow(|_| Ok(shown)),
+            outcome => Work::done(outcome),
+        }))
     }
 
     fn names_what_exists(&self, scope: &Scope) -> bool {
         match &self.action {
-            GearAction::Show(Some(set)) | GearAction::Delete(set) | GearAction::Main(set) => {
-                self.whose.tank(scope).is_some_and(|tank| tank.position(set).is_some())
-            }
+            GearAction::Show(Some(set))
+            | GearAction::Export(Some(set))
+            | GearAction::Delete(set)
+            | GearAction::Main(set) => self.whose.tank(scope).is_some_and(|tank| tank.position(set).is_some()),
             _ => true,
         }
     }
@@ -88,15 +104,31 @@ impl GearLine {
             GearAction::Show(set) => {
                 let tank = saved_tank()?;
                 let set = tank.sets[tank.find(set.as_deref())?].clone();
-                let gear = scope.saved_gear(&set.line)?;
-                Ok(GearOutcome::Shown { tank: tank.name.clone(), set, gear, now })
+                let gear = saved_gear(&set)?;
+                Ok(GearOutcome::Shown { tank: tank.clone(), set, gear, now })
             }
-            GearAction::Save(name, worn) => change_tank(context, &whose, IfNew::Add, |tank| {
-                let set = GearSet { name: name.clone(), line: sheet::write(&worn.gear), saved_at: now };
+            GearAction::Export(set) => {
+                let tank = saved_tank()?.clone();
+                let set = tank.sets[tank.find(set.as_deref())?].clone();
+                let Some(loadout) = set.items()? else { refuse!("needs-items") };
+                Ok(GearOutcome::Exported { tank, set, loadout })
+            }
+            GearAction::Bags(..) if whose.tank(&scope).is_none() => refuse!("bags-need-tank"),
+            GearAction::Bags(pieces, notes) => change_tank(context, &whose, IfNew::Refuse, |tank| {
+                tank.bags = Some(json!(pieces).to_string());
+                Ok(GearOutcome::Packed { tank: tank.clone(), count: pieces.len(), notes })
+            }),
+            GearAction::Equip { set, change, has_choice } => change_tank(context, &whose, IfNew::Refuse, |tank| {
+                tank.save(to_save(&set, &change[1], now))?;
+                Ok(GearOutcome::Equipped { tank: tank.clone(), set, change, has_choice })
+            }),
+            GearAction::Save(name, worn, bags) => change_tank(context, &whose, IfNew::Add, |tank| {
+                let set = to_save(&name, &worn.gear, now);
                 if set.is_from_csv() {
                     refuse!("set-name-taken", name = name);
                 }
                 let replaced = tank.save(set)?;
+                tank.bags = bags.map(|bags| json!(bags).to_string()).or(tank.bags.take());
                 Ok(GearOutcome::Saved { tank: tank.clone(), set: name, worn: *worn, replaced })
             }),
             GearAction::Delete(name) => change_tank(context, &whose, IfNew::Refuse, |tank| {

@@ -3,8 +3,6 @@ use crate::commands;
 use crate::commands::tests::{FOUR, Guild, SHEET, assert_refused, four_numbers, full_sheet};
 use crate::game::sheet::{Class, Tank};
 use crate::ids::MemberId;
-use crate::line::sheet::Numbers;
-use crate::line::vocabulary::Key;
 
 #[track_caller]
 fn gear(line: &str) -> GearLine {
@@ -13,7 +11,7 @@ fn gear(line: &str) -> GearLine {
 
 #[track_caller]
 fn saved(line: GearLine) -> (String, Tank) {
-    let GearAction::Save(name, gear) = line.action else { panic!("{line:?}") };
+    let GearAction::Save(name, gear, _) = line.action else { panic!("{line:?}") };
     (name, gear.gear.sheet)
 }
 
@@ -70,9 +68,9 @@ fn changes_alone_start_from_the_main_set_of_whoever_they_are_for() {
 
 #[test]
 fn the_words_beside_an_upload_name_the_set_and_fill_its_gaps() {
-    let mut exported = Numbers::of(&full_sheet());
-    exported.values.remove(&Key::BlockValue);
-    let read = |line| GearLine::for_upload(line, exported.clone(), &Guild::default().scope());
+    let exported =
+        "TGS1 C:level=70;health=18617;armor=19702;dodge=23.75;parry=17.31;block=24.36;defenseSkill=501;resilience=0";
+    let read = |line| GearLine::for_upload(line, exported, &Guild::default().scope());
     for (line, name) in [("bv=304", "imported"), ("bv 304", "imported"), ("spare bv=304 for=Corwen", "spare")] {
         assert_eq!(saved(read(line).unwrap()), (name.into(), full_sheet()), "{line}");
     }

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
-use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
+use crate::commands::spec::{Line, Listed, Queue, Read, Rights, Spec};
 use crate::commands::{self, Command};
-use crate::gear::items::{ITEMS, Kind};
+use crate::gear::buffs::BUFFS;
+use crate::gear::things::{NICKNAMED, Thing};
 use crate::locale::{Language, say};
 use crate::reply::{Menu, Reply, Style, Tone};
 use crate::text::{Result, Text, quoted, refuse, text};
@@ -52,9 +53,7 @@ impl Answer for Help {
         };
         let mut reply = Reply { lead, ..Reply::titled(title, Tone::Gold) };
         for kind in self.0.iter().flat_map(|command| command.lists) {
-            let ids: Vec<String> =
-                ITEMS.iter().filter(|item| item.kind == *kind).map(|item| quoted(&item.id)).collect();
-            reply.section(language.say(&heading(*kind)), [ids.join(" ")]);
+            reply.section(language.say(&heading(*kind)), [ids(*kind).join(" ")]);
         }
         reply.line = Some((SPEC.name, String::new()));
         let choices = commands::names().into_iter().map(|name| (format!("/{name}"), name.into()));
@@ -67,11 +66,23 @@ impl Answer for Help {
     }
 }
 
-fn heading(kind: Kind) -> Text {
+fn heading(kind: Listed) -> Text {
     match kind {
-        Kind::Buff => text!("items-buffs"),
-        Kind::Gem => text!("items-gems"),
-        Kind::Enchant => text!("items-enchants"),
-        Kind::Chest => text!("items-chests"),
+        Listed::Buffs => text!("items-buffs"),
+        Listed::Gems => text!("items-gems"),
+        Listed::Enchants => text!("items-enchants"),
+        Listed::Chests => text!("items-chests"),
+    }
+}
+
+fn ids(kind: Listed) -> Vec<String> {
+    let kind_of = |thing: Thing| match thing {
+        Thing::Item(_) if thing.gem().is_some() => Listed::Gems,
+        Thing::Item(_) => Listed::Chests,
+        _ => Listed::Enchants,
+    };
+    match kind {
+        Listed::Buffs => BUFFS.iter().map(|buff| quoted(&buff.id)).collect(),
+        _ => NICKNAMED.iter().filter(|gear| kind_of(gear.thing()) == kind).map(|gear| quoted(&gear.id)).collect(),
     }
 }

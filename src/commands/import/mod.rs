@@ -8,7 +8,7 @@ use crate::commands::gear::read::GearLine;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec, TakesFile};
 use crate::formats::upload::Upload;
-use crate::formats::{Format, LARGEST_FILE, character, encoding, workbook};
+use crate::formats::{Format, LARGEST_FILE, encoding, workbook};
 use crate::text::{Result, refuse, text};
 
 pub static SPEC: Spec = Spec {
@@ -65,7 +65,7 @@ impl ImportLine {
         }
         Ok(match format {
             Format::Character => {
-                let line = GearLine::for_upload(&self.0, character::read(&decoded.text)?, &context.scope())?;
+                let line = GearLine::for_upload(&self.0, &decoded.text, &context.scope())?;
                 Box::new(line.carry_out(context)?)
             }
             Format::Spreadsheet => Box::new(roster::from_csv(context, &decoded)?),

@@ -8,8 +8,11 @@ use crate::commands::job::Answer;
 use crate::formats::encoding::Decoded;
 use crate::formats::spreadsheet::{self, Source, Spreadsheet};
 use crate::formats::workbook;
+use crate::game::sheet::Tank;
+use crate::gear::Gear;
 use crate::guild::{CSV_SET, GearSet};
 use crate::ids::GuildId;
+use crate::line::scope::saved_gear;
 use crate::line::{sheet, slips};
 use crate::locale::{Language, say};
 use crate::reply::{Reply, Style, Tone};
@@ -55,13 +58,16 @@ fn import(context: &Context, guild: GuildId, spreadsheet: Spreadsheet, note: Opt
         for row in spreadsheet.rows {
             let line = sheet::write(&row.gear);
             let known = tanks.iter().position(|tank| tank.is_named(&row.name));
-            if known.is_some_and(|place| tanks[place].sets[0].line == line) {
+            // A spreadsheet has no place for items, so a set of them is the same if its numbers are.
+            let as_row =
+                |gear: Gear| sheet::write(&Gear { sheet: Tank { effects: Default::default(), ..gear.sheet }, ..gear });
+            if known.is_some_and(|place| saved_gear(&tanks[place].sets[0]).is_ok_and(|main| as_row(main) == line)) {
                 imported.unchanged.push(row.name);
                 continue;
             }
             let place = known.map_or_else(|| gear::run::add_tank(tanks, None, &row.name), Ok)?;
             let tank = &mut tanks[place];
-            tank.save(GearSet { name: CSV_SET.into(), line, saved_at: context.call.stamp.now })?;
+            tank.save(GearSet { name: CSV_SET.into(), line, loadout: None, saved_at: context.call.stamp.now })?;
             tank.make_main(tank.find(Some(CSV_SET))?);
             let about = |cause| text!("about-tank", tank = quoted(&row.name), cause = cause);
             imported.notes.extend(slips::likely_mistakes(&row.gear).into_iter().map(about));

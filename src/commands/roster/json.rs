@@ -11,7 +11,7 @@ use crate::game::burst::Burst;
 use crate::guild::DAY;
 use crate::locale::Language;
 use crate::reply::json::{caps, each, stat_key, survival};
-use crate::reply::verdict;
+use crate::reply::{outfit, verdict};
 
 pub fn json(Roster { line, entries, plan }: &Roster, language: Language) -> Value {
     let tank = |entry: &Entry| {
@@ -32,6 +32,7 @@ pub fn json(Roster { line, entries, plan }: &Roster, language: Language) -> Valu
         let hardest = &line.bosses[entry.hardest].boss;
         verdict::add_json(&mut json, entry.judgement(), hardest, language);
         json["verdict_boss"] = json!(hardest.id);
+        json["audit"] = json!(entry.gear.loadout().map(outfit::audit_json));
         json["fix_first"] = verdict::fix_json(entry.fix);
         let boss = |(burst, judgement): (&Arc<Burst>, &Judgement)| json!({ "id": burst.boss.id, "verdict": judgement.verdict.key(), "pull_death_percent": 100.0 * judgement.death });
         json["bosses"] = line.bosses.iter().zip(&entry.judgements).map(boss).collect();

@@ -40,7 +40,7 @@ pub struct Duty {
 pub fn make(line: &RosterLine, entries: &[Entry], scope: &Scope) -> Vec<Duty> {
     // A spare set that cannot take the line's buffs is passed over.
     let wardrobe = |tank: &SavedTank| {
-        Vec::from_iter((0..tank.sets.len()).map(|set| line.gear_of(tank, set, scope).ok().map(|[_, buffed]| buffed)))
+        Vec::from_iter((0..tank.sets.len()).map(|set| line.gear_of(tank, set).ok().map(|[_, buffed]| buffed)))
     };
     let wardrobes: Vec<Vec<Option<Gear>>> = scope.tanks.iter().map(wardrobe).collect();
     let candidates: Vec<_> =

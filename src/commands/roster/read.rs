@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
 use crate::gear::Gear;
-use crate::gear::items::{ITEMS, Item};
+use crate::gear::buffs::{BUFFS, Buff};
 use crate::guild::{NO_TANKS, SavedTank};
 use crate::line::draft::Draft;
-use crate::line::scope::Scope;
+use crate::line::scope::{Scope, saved_gear};
 use crate::line::tokens::Tokens;
 use crate::line::vocabulary::Flag;
 use crate::line::{options, sheet};
@@ -26,9 +26,9 @@ pub struct RosterLine {
     pub raid: Option<Raid>,
     pub changes: RaidChanges,
     /// Put on every tank.
-    pub buffs: Vec<&'static Item>,
+    pub buffs: Vec<&'static Buff>,
     /// Taken off every tank.
-    without: Vec<&'static Item>,
+    without: Vec<&'static Buff>,
     pub share: bool,
     /// Whether to show only the brief for the healers.
     pub brief: bool,
@@ -53,15 +53,15 @@ impl RosterLine {
         bosses.dedup_by(|a, b| a.boss.id == b.boss.id);
         let questions = bursts.into_iter().map(|burst| Question::new(burst.clone(), &scope.marks)).collect();
         let mut buffs = draft.buffs;
-        buffs.extend(ITEMS.iter().filter(|item| item.raid_buff && draft.says_buffed));
+        buffs.extend(BUFFS.iter().filter(|item| item.raid_buff && draft.says_buffed));
         buffs.sort_by_key(|buff| &buff.id);
         buffs.dedup();
         Ok(Self { questions, bosses, raid: draft.raid.cloned(), changes, buffs, without: draft.without, share, brief })
     }
 
     /// One of a tank's sets as it was saved, and with the line's buffs on.
-    pub fn gear_of(&self, tank: &SavedTank, set: usize, scope: &Scope) -> Result<[Gear; 2]> {
-        let gear = scope.saved_gear(&tank.sets[set].line).and_then(|saved| {
+    pub fn gear_of(&self, tank: &SavedTank, set: usize) -> Result<[Gear; 2]> {
+        let gear = saved_gear(&tank.sets[set]).and_then(|saved| {
             let mut buffed = saved.clone();
             buffed.change_buffs(&self.buffs, &self.without)?;
             Ok([saved, buffed])

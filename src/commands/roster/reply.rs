@@ -8,11 +8,12 @@ use crate::advise::verdict::{Judgement, Verdict};
 use crate::formats::spreadsheet::{self, Row};
 use crate::game::caps::{Cap, Check};
 use crate::game::sheet::Tank;
+use crate::gear::audit::Audit;
 use crate::guild::DAY;
 use crate::line::slips;
 use crate::locale::{Language, say, trimmed};
 use crate::name::Name;
-use crate::reply::{File, Reply, Shows, Style, Tone, figures, phrases, verdict};
+use crate::reply::{File, Reply, Shows, Style, Tone, figures, outfit, phrases, verdict};
 use crate::text::{Text, quoted, text};
 
 /// What a phone, and the picture, can show. The spreadsheet has everyone.
@@ -81,7 +82,10 @@ fn standing(entry: &Entry, line: &RosterLine, language: Language) -> String {
         notes.push(text!("roster-needs", stat = phrases::stat(stat)));
     }
     notes.extend(judgement.unchecked_caps().next().map(|_| text!("roster-unchecked")));
-    notes.extend((!slips::likely_mistakes(&entry.buffed).is_empty()).then(|| text!("roster-mistake")));
+    match entry.gear.loadout() {
+        Some(loadout) => notes.extend(outfit::short_faults(&Audit::of(loadout))),
+        None => notes.extend((!slips::likely_mistakes(&entry.buffed).is_empty()).then(|| text!("roster-mistake"))),
+    }
     notes.extend((entry.age >= STALE).then(|| phrases::age(entry.age)));
     let head: Vec<String> = head.iter().map(|part| language.say(part)).collect();
     let notes = notes.iter().map(|note| format!(" · {}", language.say(note)));

@@ -67,7 +67,7 @@ fn rank(line: RosterLine, context: &Context) -> Result<Roster> {
     let mut entries = Vec::new();
     for tank in scope.tanks.iter() {
         let age = context.call.stamp.now - tank.sets[0].saved_at;
-        entries.push(entry(&line, tank.name.clone(), age, line.gear_of(tank, 0, &scope)?, &scope));
+        entries.push(entry(&line, tank.name.clone(), age, line.gear_of(tank, 0)?, &scope));
     }
     let plan = if line.raid.is_some() || line.brief { plan::make(&line, &entries, &scope) } else { Vec::new() };
     let badness = |entry: &Entry| {

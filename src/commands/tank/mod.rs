@@ -17,8 +17,7 @@ use serde_json::Value;
 
 use self::run::Survival;
 use crate::commands::job::Answer;
-use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::gear::items::Kind;
+use crate::commands::spec::{Line, Listed, Queue, Read, Rights, Spec};
 use crate::line::complete;
 use crate::locale::Language;
 use crate::reply::{Reply, Style, phrases};
@@ -28,7 +27,7 @@ pub static SPEC: Spec = Spec {
     name: "tank",
     about: text!("command-tank"),
     usage: text!("usage-tank"),
-    lists: &[Kind::Buff],
+    lists: &[Listed::Buffs],
     line: Line::Required { hint: text!("option-tank"), takes_paste: true },
     file: None,
     rights: Rights::Anyone,

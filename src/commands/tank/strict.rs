@@ -38,14 +38,15 @@ pub fn add(reply: &mut Reply, survival: &Survival, language: Language) {
 }
 
 fn remedy_lines(remedies: &Remedies, question: &Question) -> Vec<Text> {
+    let phase = question.burst.boss.tier().phase;
     let amounts: Vec<Text> =
-        remedies.within_reach.iter().map(|(stat, points)| phrases::in_gems((*points).into(), *stat)).collect();
+        remedies.within_reach.iter().map(|(stat, points)| phrases::in_gems((*points).into(), *stat, phase)).collect();
     let dips = remedies.dips.iter().filter(|(stat, _)| remedies.within_reach.iter().any(|(other, _)| other == stat));
     let dipping: Vec<Text> = dips.clone().map(|(stat, _)| phrases::stat(*stat)).collect();
     let ends = dips.filter_map(|(stat, dip)| Some((*stat, f64::from(dip.ends?))));
     let clear: Vec<Text> = ends
         .filter(|(stat, points)| stat.is_within_reach(*points))
-        .map(|(stat, points)| phrases::in_gems(points, stat))
+        .map(|(stat, points)| phrases::in_gems(points, stat, phase))
         .collect();
     let mut lines = Vec::new();
     lines.extend((!amounts.is_empty()).then(|| text!("remedy-amounts", amounts = amounts)));

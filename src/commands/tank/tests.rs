@@ -3,7 +3,7 @@
 use super::read::Page;
 use crate::commands::tests::{FOUR, Guild, SHEET, four_numbers, full_sheet};
 use crate::game::sheet::{Chances, Class, Tank};
-use crate::gear::items::{ITEMS, Kind};
+use crate::gear::buffs::BUFFS;
 use crate::solve::burst::Basis;
 
 #[track_caller]
@@ -177,7 +177,7 @@ fn a_buff_applies_once_however_often_it_is_named() {
 
 #[test]
 fn every_buff_is_found_by_each_of_its_names() {
-    for buff in ITEMS.iter().filter(|item| item.kind == Kind::Buff) {
+    for buff in BUFFS.iter() {
         for name in buff.name.all().into_iter().chain(buff.nicknames.iter().map(String::as_str)) {
             assert_eq!(buffs(&Guild::default(), &format!("{FOUR} {name} illidan")), [&buff.id], "{name}");
         }

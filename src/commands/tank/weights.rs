@@ -46,7 +46,7 @@ pub fn add(reply: &mut Reply, survival: &Survival, is_whole: bool, language: Lan
     let mut useless = Vec::new();
     for weight in &stats {
         let stat = phrases::stat(weight.stat);
-        let from = |points: u32| phrases::in_gems(points.into(), weight.stat);
+        let from = |points: u32| phrases::in_gems(points.into(), weight.stat, weights.question.burst.boss.tier().phase);
         match weight.trend {
             Trend::Helps => {}
             Trend::Plateau(None) => useless.push(stat),

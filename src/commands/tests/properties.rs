@@ -8,6 +8,7 @@ use crate::commands;
 use crate::commands::tank::read::{Page, TankLine};
 use crate::dice::{self, Dice};
 use crate::game::sheet::Class;
+use crate::line::scope::saved_gear;
 use crate::line::sheet;
 use crate::line::worn::Worn;
 use crate::locale::Language;
@@ -106,11 +107,11 @@ fn any_spelling_of_a_line_reads_the_same() {
 
 #[test]
 fn a_written_sheet_reads_back() {
-    let (guild, mut dice) = (Guild::default(), dice::for_batch(4, 0));
+    let mut dice = dice::for_batch(4, 0);
     for _ in 0..1000 {
         let gear = random::gear(&mut dice);
         let line = sheet::write(&gear);
-        assert_eq!(guild.scope().saved_gear(&line), Ok(gear), "{line}");
+        assert_eq!(saved_gear(&crate::commands::gear::run::to_save("set", &gear, 0)), Ok(gear), "{line}");
     }
 }
 

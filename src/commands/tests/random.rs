@@ -8,7 +8,7 @@ use crate::commands::{self, Command};
 use crate::dice::Dice;
 use crate::game::sheet::{Chances, Class};
 use crate::gear::Gear;
-use crate::gear::items::{ITEMS, Kind};
+use crate::gear::buffs::BUFFS;
 
 /// Good lines for [`super::Guild::with_tanks`].
 pub const LINES: [(Command, &str); 18] = [
@@ -117,8 +117,8 @@ pub fn gear(dice: &mut Dice) -> Gear {
     sheet.resilience = has_resilience.then(|| number(0, 1000, 1));
     sheet.resistances = [(); 5].map(|()| if resists { number(0, 1000, 1) } else { 0.0 });
 
-    let mut gear = Gear { sheet, buffs: Vec::new() };
-    let buffs: Vec<_> = ITEMS.iter().filter(|item| item.kind == Kind::Buff).collect();
+    let mut gear = Gear::typed(sheet);
+    let buffs: Vec<_> = BUFFS.iter().collect();
     let count = dice.random_range(0..=buffs.len());
     for buff in buffs.sample(dice, count) {
         // A second flask is left off.

@@ -1,14 +1,21 @@
 //! The JSON that Seventy Upgrades exports.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
+use super::reconcile::{LEAST_WORN, reconcile};
+use super::{Export, id, tank_class, written};
 use crate::formats::read_number;
 use crate::game::rules::RULES;
 use crate::game::sheet::Class;
 use crate::game::talents::Talent;
+use crate::gear::character::Race;
+use crate::gear::loadout::{Assumed, Loadout, Piece};
+use crate::gear::slot::Slot;
 use crate::line::sheet::Numbers;
-use crate::line::vocabulary::{self, Key};
-use crate::text::{Result, quoted, refuse};
+use crate::line::vocabulary::Key;
+use crate::text::{Result, refuse};
 
 const STATS: [(Key, &str); 13] = [
     (Key::Health, "health"),
@@ -26,22 +33,50 @@ const STATS: [(Key, &str); 13] = [
     (Key::Arcane, "arcaneResist"),
 ];
 
-/// A number or a word, as it would be typed.
-pub fn written(value: &Value) -> Option<String> {
-    (!value.is_null()).then(|| value.as_str().map_or_else(|| value.to_string(), String::from))
+/// In the order of [`Slot::ALL`].
+const SLOTS: &str = "HEAD NECK SHOULDERS BACK CHEST WRISTS HANDS WAIST LEGS FEET FINGER_1 FINGER_2 TRINKET_1 TRINKET_2 MAIN_HAND OFF_HAND RANGED";
+
+pub fn read(json: &Value) -> Result<Export> {
+    let class = tank_class(&written(&json["character"]["gameClass"]).unwrap_or_default())?;
+    let mut items = BTreeMap::new();
+    for item in json["items"].as_array().into_iter().flatten() {
+        let gems: Vec<u32> =
+            item["gems"].as_array().into_iter().flatten().map(|gem| id(&gem["id"])).collect::<Result<_>>()?;
+        let piece = Piece::new(id(&item["id"])?, id(&item["enchant"]["id"])?, gems, id(&item["suffixId"])?);
+        let named = SLOTS.split(' ').zip(Slot::ALL).find(|(name, _)| item["slot"] == *name).map(|(_, slot)| slot);
+        // A shirt has no slot here, and a relic may have another name for its own.
+        let slot = named.or_else(|| piece.item()?.fits.slots().iter().copied().find(|slot| !items.contains_key(slot)));
+        items.extend(slot.filter(|_| piece.id != 0).map(|slot| (slot, piece)));
+    }
+    let race = json["character"]["race"].as_str().and_then(Race::named);
+    let mut loadout = Loadout::new(class, race, None, items)?;
+    // It lists only the talents that have points. Those that change neither sheet nor survival stay as usual.
+    let listed = json["talents"].as_array().filter(|listed| !listed.is_empty());
+    let survival = Talent::of(class).map(Talent::about).map(|it| (it.name.in_language("en"), &it.spells, it.place));
+    let talents = survival.chain(class.sheet_talents().map(|it| (it.name.as_str(), &it.spells, it.place)));
+    for (name, spells, place) in talents.filter(|_| listed.is_some()) {
+        let is_it = |it: &&Value| it["name"] == name || spells.iter().any(|spell| it["spellId"] == *spell);
+        let rank = listed.into_iter().flatten().find(is_it).map_or(Ok(0), |it| id(&it["rank"]))?;
+        loadout.set_rank(place, rank.min(spells.len()));
+    }
+    if listed.is_some() {
+        loadout.assumed.retain(|what| *what != Assumed::Talents);
+    }
+    // The items make up for totals that are of a cat, or not there.
+    let totals = totals(json, &loadout);
+    let totals = if loadout.items.len() >= LEAST_WORN { totals.ok() } else { Some(totals?) };
+    reconcile(loadout, totals)
 }
 
-pub fn read(json: &Value) -> Result<Numbers> {
-    let typed_class = written(&json["character"]["gameClass"]).unwrap_or_default();
-    let Some(class) = vocabulary::class(&typed_class) else { refuse!("class-unknown", word = quoted(&typed_class)) };
-    let mut numbers = Numbers { class: Some(class), ..Numbers::default() };
+fn totals(json: &Value, loadout: &Loadout) -> Result<Numbers> {
+    let mut numbers = Numbers { class: Some(loadout.class), ..Numbers::default() };
     let form = json["exportOptions"]["form"].as_str().map(str::to_lowercase);
-    if class == Class::Bear && form.is_some_and(|form| !form.contains("bear")) {
+    if loadout.class == Class::Bear && form.is_some_and(|form| !form.contains("bear")) {
         refuse!("paste-not-bear");
     }
     let stats = &json["stats"];
     if !stats.is_object() {
-        refuse!("paste-only-items", tool = "Seventy Upgrades");
+        refuse!("paste-only-items");
     }
     for (key, name) in STATS {
         written(&stats[name]).map(|typed| read_number(&mut numbers, key, &typed)).transpose()?;
@@ -49,16 +84,7 @@ pub fn read(json: &Value) -> Result<Numbers> {
     if let Some(percent) = stats["resilience"].as_f64().filter(|_| stats["resilienceRating"].is_null()) {
         read_number(&mut numbers, Key::Resilience, &(percent * RULES.rating.resilience).round().to_string())?;
     }
-    // It lists only the talents that have points.
-    if let Some(listed) = json["talents"].as_array().filter(|listed| !listed.is_empty()) {
-        for talent in Talent::of(class) {
-            let about = talent.about();
-            let is_it = |it: &&Value| {
-                it["name"] == about.name.in_language("en") || about.spells.iter().any(|spell| it["spellId"] == *spell)
-            };
-            let rank = listed.iter().find(is_it).and_then(|it| written(&it["rank"]));
-            read_number(&mut numbers, Key::Talent(talent), rank.as_deref().unwrap_or("0"))?;
-        }
-    }
+    let rank = |talent: Talent| (Key::Talent(talent), talent.about().rank_in(&loadout.talents).into());
+    numbers.values.extend(Talent::of(loadout.class).map(rank).collect::<Vec<(Key, f64)>>());
     numbers.exported(None)
 }

@@ -1,10 +1,13 @@
 //! The Tankadin Gear Sim addon's export: a line for the sheet, two for talents, and one for each item.
 
+use super::reconcile::{reconcile, totals_alone};
+use super::{Export, item_links};
 use crate::formats::read_number;
 use crate::game::sheet::Class;
 use crate::game::talents::Talent;
+use crate::gear::loadout::{Loadout, Piece};
 use crate::line::sheet::Numbers;
-use crate::line::vocabulary::Key;
+use crate::line::vocabulary::{self, Key};
 use crate::name;
 use crate::text::{Result, refuse};
 
@@ -68,8 +71,56 @@ fn value<'a>(pairs: &'a str, name: &str) -> Option<&'a str> {
     pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
 }
 
-pub fn read(text: &str) -> Result<Numbers> {
+/// How much of the text is the export that it starts with.
+pub fn length(text: &str) -> usize {
+    // Its lines end in a number or in an item's name, whose last word has a capital.
+    let is_members = |word: &str| match word.split_once('=') {
+        Some((key, value)) => {
+            vocabulary::key(key).is_some() && !value.contains(';') && !key.contains(char::is_uppercase)
+        }
+        None => word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'),
+    };
+    let mut pasted = text.trim_end();
+    while let Some((before, _)) = pasted.rsplit_once(char::is_whitespace).filter(|(_, last)| is_members(last)) {
+        pasted = before.trim_end();
+    }
+    // A sheet's line has no spaces, so whatever follows it alone is the member's.
+    match pasted.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [_, sheet, next] if sheet.starts_with("C:") && !next.contains([':', ';']) && !sheet.ends_with(';') => {
+            pasted.find(sheet).map_or(pasted.len(), |at| at + sheet.len())
+        }
+        _ => pasted.len(),
+    }
+}
+
+/// A digit for each talent, unless the game gave the addon none.
+fn talent_digits<'a>(lines: &'a [(&str, String)]) -> Option<&'a str> {
+    let is_whole = |digits: &str| digits.len() > 15 && digits.contains(|c| ('1'..='9').contains(&c));
+    lines.iter().find(|(tag, digits)| *tag == "T" && is_whole(digits)).map(|(_, digits)| digits.as_str())
+}
+
+pub fn read(text: &str) -> Result<Export> {
     let lines = lines(text);
+    let totals = totals(&lines)?;
+    let pieces = |wanted| {
+        // Whatever else is in the bags is no gear, and the table lacks some shirts.
+        let is_gear = |line: &str| {
+            !["NON_EQUIP", "_BAG|", "_BODY|", "_TABARD|", "_AMMO|", "_QUIVER|"].iter().any(|it| line.contains(it))
+        };
+        let items =
+            lines.iter().filter(move |(tag, line)| *tag == wanted && line.contains("|INVTYPE_") && is_gear(line));
+        Vec::from_iter(items.filter_map(|(_, line)| Piece::from_link(line.strip_prefix("item:")?.split('|').next()?)))
+    };
+    let (worn, carried) = (pieces("E"), pieces("I"));
+    let unknown: Vec<String> = worn.iter().filter(|piece| piece.item().is_none()).map(|it| it.id.to_string()).collect();
+    let export = match item_links::placed(worn.clone()) {
+        Ok(worn) => reconcile(Loadout::new(Class::Paladin, None, talent_digits(&lines), worn)?, Some(totals))?,
+        Err(_) => totals_alone(totals, worn.len(), unknown),
+    };
+    if carried.is_empty() { Ok(export) } else { export.carrying(carried) }
+}
+
+fn totals(lines: &[(&str, String)]) -> Result<Numbers> {
     let tagged = |wanted| lines.iter().filter(move |(tag, _)| *tag == wanted).map(|(_, line)| line.as_str());
     let Some(sheet) = tagged("C").next() else { refuse!("paste-unknown") };
     if tagged("C").count() > 1 {
@@ -89,8 +140,7 @@ pub fn read(text: &str) -> Result<Numbers> {
             read_number(&mut numbers, key, &total.to_string())?;
         }
     }
-    // A digit for each talent, unless the game gave the addon none.
-    let digits = tagged("T").next().filter(|digits| digits.len() > 15 && digits.contains(|c| ('1'..='9').contains(&c)));
+    let digits = talent_digits(lines);
     for talent in Talent::of(Class::Paladin) {
         let by_name = tagged("TR").find_map(|ranks| rank_by_name(ranks, talent)).map(String::from);
         let rank = by_name.or_else(|| digits.map(|digits| talent.about().rank_in(digits).to_string()));

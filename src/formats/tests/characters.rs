@@ -6,14 +6,14 @@ use super::{ADDON, SEVENTY_UPGRADES};
 use crate::commands;
 use crate::commands::gear::read::{GearAction, GearLine};
 use crate::commands::tests::{Guild, four_numbers, full_sheet};
-use crate::formats::character::MACRO;
+use crate::formats::character::{self, MACRO};
 use crate::game::sheet::{Chances, Class, Tank};
 use crate::line::slips;
 
 #[track_caller]
 fn pasted(paste: &str) -> Tank {
     match Guild::default().read(&commands::gear::SPEC, &format!("save spare {paste}")) {
-        GearLine { action: GearAction::Save(_, gear), .. } => gear.gear.sheet,
+        GearLine { action: GearAction::Save(_, gear, _), .. } => gear.gear.sheet,
         _ => unreachable!(),
     }
 }
@@ -87,16 +87,8 @@ fn resilience_given_only_as_a_percentage_becomes_rating() {
 }
 
 #[test]
-fn an_export_of_item_ids_is_named_with_what_to_do_instead() {
-    let exporter =
-        json!({ "class": "paladin", "level": 70, "talents": "0-49-12", "gear": { "items": [{ "id": 30991 }, null] } });
-    let sim = json!({ "player": { "equipment": { "items": [{ "id": 30991 }] } }, "encounter": {} });
-    let planner = planned(|json| json["stats"] = Value::Null);
-    for (paste, tool) in
-        [(exporter.to_string(), "WowSimsExporter"), (sim.to_string(), "wowsims"), (planner, "Seventy Upgrades")]
-    {
-        refuses(&paste, &format!("That {tool} export holds only item ids, not your final stats. Use `/gear macro`"));
-    }
+fn an_export_with_neither_totals_nor_a_whole_set_is_refused() {
+    refuses(&planned(|json| json["stats"] = Value::Null), "no stats, and too few items");
 }
 
 #[test]
@@ -181,7 +173,7 @@ fn nothing_in_an_export_is_dropped() {
 #[test]
 fn the_addons_export_is_read_wherever_it_can_arrive() {
     let saved = format!("\nTankadinGearSimDB = {{\n[\"count\"] = 0,\n[\"export\"] = {ADDON:?},\n}}");
-    assert_eq!(crate::formats::character::read(&saved).and_then(|numbers| numbers.tank()), Ok(pasted(ADDON)));
+    assert_eq!(character::read(&saved, None), character::read(ADDON, None));
     let long = format!("{ADDON}{}", "I:item:3|INVTYPE_BAG|ilvl=70|||A Bag\n".repeat(1200));
     assert_eq!(pasted(&long), pasted(ADDON));
     let sheet_alone = Vec::from_iter(ADDON.lines().take(2)).join(" ");

@@ -26,7 +26,7 @@ fn refuses(text: &str, cause: &str) {
 }
 
 fn row(name: &str, sheet: Tank) -> Row {
-    Row { name: name.into(), gear: Gear { sheet, buffs: Vec::new() } }
+    Row { name: name.into(), gear: Gear::typed(sheet) }
 }
 
 fn roster() -> [Row; 4] {

@@ -4,7 +4,7 @@ use crate::game::boss::Boss;
 use crate::game::sheet::Tank;
 use crate::game::usual::Habits;
 use crate::gear::Gear;
-use crate::gear::items::{ITEM_KEYS, Item};
+use crate::gear::buffs::{BUFF_KEYS, Buff};
 
 /// The ids of the buffs that a usual raid brings by itself.
 pub const DEMO: &str = "demo";
@@ -17,7 +17,7 @@ pub const RAID_BUFFS: [&str; 4] = [DEMO, THUNDER_CLAP, IRONSHIELD, INSPIRATION];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RaidChanges {
     pub healers: Option<u8>,
-    pub without: Vec<&'static Item>,
+    pub without: Vec<&'static Buff>,
     pub without_cooldowns: bool,
 }
 
@@ -51,5 +51,11 @@ impl Backing {
 
 /// A tank with one of the four buffs on.
 pub fn buffed(tank: Tank, id: &str) -> Tank {
-    ITEM_KEYS[id].stats.iter().fold(tank, |tank, (stat, points)| tank.with(*stat, *points))
+    BUFF_KEYS[id].stats.iter().fold(tank, |tank, (stat, points)| tank.with(*stat, *points))
+}
+
+/// Plain, inspired, with the potion, and with both.
+pub fn with_armor_buffs(tank: Tank) -> [Tank; 4] {
+    let with_potion = buffed(tank, IRONSHIELD);
+    [tank, buffed(tank, INSPIRATION), with_potion, buffed(with_potion, INSPIRATION)]
 }

@@ -15,7 +15,8 @@ pub struct Defence {
 }
 
 impl Defence {
-    pub fn new(boss: &Boss, attack: Attack, tank: &Tank, [shield, redoubt]: [f64; 2]) -> Self {
+    pub fn new(boss: &Boss, attack: Attack, tank: &Tank) -> Self {
+        let (shield, redoubt) = (tank.shield().map_or(0.0, |up| up.block), tank.redoubt().map_or(0.0, |up| up.block));
         let table = |tank: &Tank, extra_block| Table::new(strike::landings(tank, &attack, extra_block));
         let effect = match attack.what {
             Move::Special(index) if attack.roll == Roll::Shear => boss.specials[index].effect,

@@ -10,6 +10,7 @@ use super::event::{Break, BreakKind, Event, Happening};
 use super::raid::{RaidAtWork, RaidSetup};
 use super::stream::Stream;
 use super::timeline::Timeline;
+use super::trinkets::Boost;
 use super::watch::{Blow, Cause, Moment, Watcher};
 use super::{Pull, lesser};
 use crate::dice;
@@ -70,7 +71,12 @@ impl Vitals {
 }
 
 /// All that differs between a plain stream of heals and a raid.
-pub trait Support {
+pub trait Support<'a> {
+    /// The tank's trinkets and procs, if any is on.
+    fn boost(&mut self, _now: f64, _plain: &[Defence]) -> Option<&'a Boost> {
+        None
+    }
+
     /// Lands every heal that comes before this event.
     fn heal_until<W: Watcher>(&mut self, event: &Event, vitals: &mut Vitals, watcher: &mut W);
 
@@ -78,7 +84,7 @@ pub trait Support {
     fn keep_up(&mut self, shield: &Shield, charges: &mut Charges, now: f64, faces_shear: bool);
 
     /// How many times harder than in its tables this attack hits.
-    fn scale(&mut self, defence: &Defence, slot: u8, event: &Event) -> f64;
+    fn scale(&mut self, defence: &Defence, slot: u8, event: &Event, boost: Option<&Boost>) -> f64;
 
     fn after_blow<W: Watcher>(&mut self, _now: f64, _damage: f64, _: &mut Vitals, _: &mut W) {}
 
@@ -124,10 +130,8 @@ impl Build {
 
     /// With a plain stream of so much.
     pub fn new(pull: &Pull, tank: Tank, healing_per_second: f64) -> Self {
-        let shield = tank.shield();
-        let redoubt = tank.redoubt();
-        let extra_blocks = [shield.map_or(0.0, |up| up.block), redoubt.map_or(0.0, |up| up.block)];
-        let defence = |attack| Defence::new(&pull.burst.boss, attack, &tank, extra_blocks);
+        let (shield, redoubt) = (tank.shield(), tank.redoubt());
+        let defence = |attack| Defence::new(&pull.burst.boss, attack, &tank);
         Self {
             tank,
             healing: Healing::Stream(healing_per_second * pull.cast_interval),
@@ -153,7 +157,7 @@ impl Build {
         }
     }
 
-    fn play_with(&self, mut support: impl Support, timeline: &Timeline, watcher: &mut impl Watcher) -> Ending {
+    fn play_with<'a>(&self, mut support: impl Support<'a>, timeline: &Timeline, watcher: &mut impl Watcher) -> Ending {
         let mut vitals = Vitals { health: self.tank.health, own_maximum: self.tank.health, borrowed: 0.0 };
         let (mut shield, mut redoubt) = (Charges::default(), Charges::default());
         let (mut taken, mut away, mut last_swing_landed) = (0.0, 0.0, false);
@@ -176,14 +180,15 @@ impl Build {
                     continue;
                 }
             };
-            let defence = &self.defences[usize::from(slot)];
+            let boost = support.boost(time, &self.defences);
+            let defence = &boost.map_or(&self.defences, |boost| &boost.defences)[usize::from(slot)];
             if let Some(cast) = &self.shield {
                 support.keep_up(cast, &mut shield, time, defence.leaves_health.is_some());
             }
             let table = defence.table(shield.are_up(time), redoubt.are_up(time), support.is_stunned(time));
             let landing = table.landing(event.table_roll);
 
-            let roll = event.raw_damage * support.scale(defence, slot, event);
+            let roll = event.raw_damage * support.scale(defence, slot, event, boost);
             let is_low = vitals.health < self.low.line(vitals.maximum());
             let damage = landing.damage[usize::from(is_low)].of(roll);
             vitals.health -= damage;

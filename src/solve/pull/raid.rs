@@ -1,18 +1,22 @@
 //! A usual raid at work on one tank: its healers and heals over time, a potion, and the tank's own buttons.
 
-use super::backing::{self, Backing, INSPIRATION, IRONSHIELD};
+use std::sync::Arc;
+
+use super::backing::{self, Backing};
 use super::defence::Defence;
 use super::event::{Break, BreakKind, Event};
 use super::healers::{Casts, Team, two_rolls};
 use super::play::{Charges, Support, Vitals};
 use super::ticks::Ticks;
 use super::timeline::Timeline;
+use super::trinkets::{Boost, Timers, Trinkets};
 use super::watch::{Cause, Watcher};
 use crate::dice::{self, Dice};
 use crate::game::attack::Conditions;
 use crate::game::boss::{Boss, Special};
 use crate::game::rules::Shield;
 use crate::game::sheet::Tank;
+use crate::game::stats::Stat;
 use crate::game::usual::{OverTime, USUAL};
 
 const NEVER: f64 = f64::INFINITY;
@@ -35,16 +39,16 @@ pub struct RaidSetup {
     most_shield_delay: f64,
     /// The share of health under which it presses something, or 0.
     trouble_below: f64,
+    trinkets: Trinkets,
 }
 
 impl RaidSetup {
-    pub fn new(boss: &Boss, backing: Backing, tank: Tank, defences: &[Defence]) -> Self {
+    pub fn new(boss: &Arc<Boss>, backing: Backing, tank: Tank, defences: &[Defence]) -> Self {
         let tier = boss.tier();
         let on_hit_power = if tier.heals_on_hit && backing.healers > 0 { tier.power } else { 0.0 };
         let is_spike =
             |special: &Special| special.effect.is_some_and(|effect| effect.adds_damage() && effect.lasts.is_finite());
-        let with_potion = backing::buffed(tank, IRONSHIELD);
-        let tanks = [tank, backing::buffed(tank, INSPIRATION), with_potion, backing::buffed(with_potion, INSPIRATION)];
+        let tanks = backing::with_armor_buffs(tank);
         let scales = |defence: &Defence| tanks.each_ref().map(|tank| defence.scale(tank, &Conditions::NONE));
         let casts = USUAL.tank.shield_casts_a_minute.get(tank.class.id());
         let mean_delay = tank.shield().zip(casts).map_or(0.0, |(shield, casts)| 60.0 / casts - shield.cooldown);
@@ -56,6 +60,7 @@ impl RaidSetup {
             spikes: boss.specials.iter().rev().fold(0, |bits, special| bits << 1 | u16::from(is_spike(special))),
             ironshield: backing.habits.ironshield / 100.0,
             tanks,
+            trinkets: Trinkets::new(boss, tank, backing.uses_cooldowns),
             scales: defences.iter().map(scales).collect(),
             most_shield_delay: 2.0 * mean_delay,
             trouble_below: if backing.uses_cooldowns { USUAL.tank.in_trouble_below / 100.0 } else { 0.0 },
@@ -80,6 +85,7 @@ pub struct RaidAtWork<'a> {
     unseen_damage: f64,
     seen_at: f64,
     buttons: Buttons,
+    trinkets: Timers,
 }
 
 /// The times at which the tank's cooldowns are ready, and at which they run out.
@@ -87,7 +93,8 @@ struct Buttons {
     presses_at: f64,
     healthstone_ready: f64,
     last_stand_ready: f64,
-    last_stand_ends: f64,
+    /// For the health of Last Stand, or of a trinket.
+    borrowed_ends: f64,
     shield_wall_ready: f64,
     shield_wall_ends: f64,
 }
@@ -115,11 +122,12 @@ impl<'a> RaidAtWork<'a> {
             stunned_until: 0.0,
             unseen_damage: 0.0,
             seen_at: 0.0,
+            trinkets: Timers::default(),
             buttons: Buttons {
                 presses_at: NEVER,
                 healthstone_ready: 0.0,
                 last_stand_ready: ready(setup.tanks[0].has_last_stand()),
-                last_stand_ends: NEVER,
+                borrowed_ends: NEVER,
                 shield_wall_ready: ready(setup.tanks[0].class.rules().has_cooldowns),
                 shield_wall_ends: 0.0,
             },
@@ -142,22 +150,29 @@ impl<'a> RaidAtWork<'a> {
         self.ticks.heal_until(time, vitals, watcher);
     }
 
-    /// One scare gets the healthstone, with Last Stand or failing that Shield Wall.
+    /// One scare gets the healthstone, with Last Stand or failing that Shield Wall. A trinket waits for Last Stand to end.
     #[cold]
     fn press(&mut self, now: f64, vitals: &mut Vitals, watcher: &mut impl Watcher) {
         let (habits, buttons) = (&USUAL.tank, &mut self.buttons);
         if vitals.health >= self.setup.trouble_below * vitals.maximum() || now < self.stunned_until {
             return;
         }
-        if now >= buttons.last_stand_ready {
+        if now >= buttons.last_stand_ready && vitals.borrowed == 0.0 {
             buttons.last_stand_ready = now + habits.last_stand.cooldown;
-            buttons.last_stand_ends = now + habits.last_stand.lasts;
+            buttons.borrowed_ends = now + habits.last_stand.lasts;
             vitals.borrowed = vitals.own_maximum * habits.last_stand.health / 100.0;
             vitals.heal(vitals.borrowed);
             watcher.see(vitals.moment(now, Cause::Nothing));
         } else if now >= buttons.shield_wall_ready {
             buttons.shield_wall_ready = now + habits.shield_wall.cooldown;
             buttons.shield_wall_ends = now + habits.shield_wall.lasts;
+        }
+        let can_borrow = vitals.borrowed == 0.0;
+        let pressed = self.setup.trinkets.press(&mut self.trinkets, now, can_borrow);
+        if let Some(trinket) = pressed.filter(|trinket| trinket.points(Stat::Health) > 0.0) {
+            (vitals.borrowed, buttons.borrowed_ends) = (trinket.points(Stat::Health), now + trinket.lasts);
+            vitals.heal(vitals.borrowed);
+            watcher.see(vitals.moment(now, Cause::Nothing));
         }
         if now >= buttons.healthstone_ready {
             buttons.healthstone_ready = now + habits.healthstone.cooldown;
@@ -167,13 +182,22 @@ impl<'a> RaidAtWork<'a> {
     }
 }
 
-impl Support for RaidAtWork<'_> {
+impl<'a> Support<'a> for RaidAtWork<'a> {
+    #[inline(always)]
+    fn boost(&mut self, now: f64, plain: &[Defence]) -> Option<&'a Boost> {
+        let trinkets = Some(&self.setup.trinkets).filter(|trinkets| !trinkets.is_empty())?;
+        if self.casts.is_alarmed && now >= self.stunned_until {
+            trinkets.press(&mut self.trinkets, now, false);
+        }
+        trinkets.boost(&self.trinkets, now, plain)
+    }
+
     #[inline(always)]
     fn heal_until<W: Watcher>(&mut self, event: &Event, vitals: &mut Vitals, watcher: &mut W) {
         self.casts.is_alarmed = event.effects & self.setup.spikes != 0;
         loop {
-            let Buttons { presses_at, last_stand_ends, .. } = self.buttons;
-            let own = if presses_at < last_stand_ends { presses_at } else { last_stand_ends };
+            let Buttons { presses_at, borrowed_ends, .. } = self.buttons;
+            let own = if presses_at < borrowed_ends { presses_at } else { borrowed_ends };
             let is_own_first = own < event.time;
             self.cast_until(if is_own_first { own } else { event.time }, vitals, watcher);
             if !is_own_first {
@@ -184,7 +208,7 @@ impl Support for RaidAtWork<'_> {
                 self.press(own, vitals, watcher);
             } else {
                 // Its end takes the health back, but never kills.
-                self.buttons.last_stand_ends = NEVER;
+                self.buttons.borrowed_ends = NEVER;
                 vitals.health = (vitals.health - std::mem::take(&mut vitals.borrowed)).max(1.0);
                 watcher.see(vitals.moment(own, Cause::Nothing));
             }
@@ -205,11 +229,15 @@ impl Support for RaidAtWork<'_> {
     }
 
     #[inline(always)]
-    fn scale(&mut self, defence: &Defence, slot: u8, event: &Event) -> f64 {
+    fn scale(&mut self, defence: &Defence, slot: u8, event: &Event, boost: Option<&Boost>) -> f64 {
         let armor = usize::from(self.is_inspired(event.time)) + 2 * usize::from(self.has_potion);
-        let scale = match event.conditions {
-            0 => self.setup.scales[usize::from(slot)][armor],
-            index => defence.scale(&self.setup.tanks[armor], &self.conditions[index as usize]),
+        let scale = match (event.conditions, boost) {
+            (0, None) => self.setup.scales[usize::from(slot)][armor],
+            (0, Some(boost)) => defence.scale(&boost.tanks[armor], &Conditions::NONE),
+            (index, _) => {
+                let tanks = boost.map_or(&self.setup.tanks, |boost| &boost.tanks);
+                defence.scale(&tanks[armor], &self.conditions[index as usize])
+            }
         };
         if event.time < self.buttons.shield_wall_ends {
             scale * (1.0 + USUAL.tank.shield_wall.damage / 100.0)
@@ -220,6 +248,9 @@ impl Support for RaidAtWork<'_> {
 
     #[inline(always)]
     fn after_blow<W: Watcher>(&mut self, now: f64, damage: f64, vitals: &mut Vitals, watcher: &mut W) {
+        if !self.setup.trinkets.is_empty() && damage > 0.0 {
+            self.setup.trinkets.feel(&mut self.trinkets, now, vitals.health / vitals.maximum(), &mut self.dice);
+        }
         for (spell, ready) in self.setup.on_hit.iter().zip(&mut self.on_hit_ready) {
             let goes_off = usize::from((damage > 0.0) & (now >= *ready));
             *ready = [*ready, now + spell.every][goes_off];
@@ -244,8 +275,8 @@ impl Support for RaidAtWork<'_> {
             // Totems, wards and trinkets break it at any moment.
             BreakKind::Fear => self.casts.interrupt(now, || lasts * two_rolls(&mut self.dice)[0]),
             BreakKind::Away if lasts >= USUAL.healing.topped_up_in && self.setup.has_healers => {
-                if self.buttons.last_stand_ends < now + lasts {
-                    (self.buttons.last_stand_ends, vitals.borrowed) = (NEVER, 0.0);
+                if self.buttons.borrowed_ends < now + lasts {
+                    (self.buttons.borrowed_ends, vitals.borrowed) = (NEVER, 0.0);
                 }
                 vitals.health = vitals.maximum();
                 self.buttons.presses_at = NEVER;

@@ -4,6 +4,7 @@ use super::defence::Defence;
 use super::event::Event;
 use super::play::{Charges, Support, Vitals};
 use super::timeline::Timeline;
+use super::trinkets::Boost;
 use super::watch::{Cause, Watcher};
 use crate::game::rules::Shield;
 use crate::game::sheet::Tank;
@@ -22,7 +23,7 @@ impl<'a> Stream<'a> {
     }
 }
 
-impl Support for Stream<'_> {
+impl Support<'_> for Stream<'_> {
     #[inline(always)]
     fn heal_until<W: Watcher>(&mut self, event: &Event, vitals: &mut Vitals, watcher: &mut W) {
         if !W::LOOKS || self.heal == 0.0 {
@@ -47,7 +48,7 @@ impl Support for Stream<'_> {
     }
 
     #[inline(always)]
-    fn scale(&mut self, defence: &Defence, _: u8, event: &Event) -> f64 {
+    fn scale(&mut self, defence: &Defence, _: u8, event: &Event, _: Option<&Boost>) -> f64 {
         match event.conditions {
             0 => 1.0,
             index => defence.scale(self.tank, &self.timeline.conditions[index as usize]),

@@ -2,7 +2,7 @@
 
 use crate::game::attack::Move;
 use crate::game::attack_table::Outcome;
-use crate::gear::items::ITEM_KEYS;
+use crate::gear::buffs::BUFF_KEYS;
 use crate::solve::pull::Pull;
 use crate::solve::pull::backing::{RAID_BUFFS, RaidChanges};
 use crate::solve::pull::play::Build;
@@ -18,7 +18,7 @@ fn bare_bear() -> Tank {
 }
 
 fn without_buffs() -> RaidChanges {
-    RaidChanges { without: RAID_BUFFS.iter().map(|id| ITEM_KEYS[*id]).collect(), ..RaidChanges::default() }
+    RaidChanges { without: RAID_BUFFS.iter().map(|id| BUFF_KEYS[*id]).collect(), ..RaidChanges::default() }
 }
 
 fn pull_of(boss: &str, tank: Tank, changes: &RaidChanges) -> Pull {

@@ -1,0 +1,90 @@
+//! What an officer looks for in a set of items.
+
+use super::items::{self, Item};
+use super::loadout::{Loadout, Meta, Piece};
+use super::slot::{Fits, Slot};
+use super::sockets;
+
+/// Fewer points than this in the tanking tree, and more in another, is not a tank's build.
+const LEAST_TANK_POINTS: u32 = 31;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Audit {
+    pub missing_enchants: Vec<Slot>,
+    pub outdated_enchants: Vec<Slot>,
+    /// A slot for each socket.
+    pub empty_sockets: Vec<Slot>,
+    pub meta: Option<Meta>,
+    pub lacks_shield: bool,
+    pub empty_slots: Vec<Slot>,
+    pub unwearable: Vec<&'static Item>,
+    pub is_tank_build: bool,
+    /// What the sheet has had to leave out.
+    pub unknown: Vec<(Slot, Unknown)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Item(u32),
+    Gem(u32),
+    Enchant(u32),
+    Suffix(i32),
+}
+
+impl Unknown {
+    pub fn id(self) -> String {
+        match self {
+            Self::Item(id) | Self::Gem(id) | Self::Enchant(id) => id.to_string(),
+            Self::Suffix(id) => id.to_string(),
+        }
+    }
+}
+
+impl Audit {
+    pub fn of(loadout: &Loadout) -> Self {
+        let slots = |is_wanted: &dyn Fn(&Piece) -> bool| {
+            loadout.items.iter().filter(|(_, piece)| is_wanted(piece)).map(|(slot, _)| *slot).collect()
+        };
+        let empty_sockets =
+            loadout.items.iter().flat_map(|(slot, piece)| piece.sockets().filter(|(_, gem)| *gem == 0).map(|_| *slot));
+        let has_two_hander = loadout.item_in(Slot::MainHand).is_some_and(|item| item.fits == Fits::TwoHand);
+        let lacks_shield = loadout.class.has_shield() && !loadout.has_shield();
+        let is_excused = |slot: &Slot| *slot == Slot::OffHand && (has_two_hander || lacks_shield);
+        let points = loadout.points_by_tree();
+        let tank_points = points[loadout.class.basics().tank_tree];
+        let worn = loadout.items.values().filter_map(Piece::item);
+        Self {
+            missing_enchants: slots(&|piece| piece.enchant.is_none() && piece.item().is_some_and(takes_enchant)),
+            outdated_enchants: slots(&|piece| piece.enchanted_with().is_some_and(|enchant| enchant.outdated)),
+            empty_sockets: empty_sockets.collect(),
+            meta: loadout.meta(),
+            lacks_shield,
+            empty_slots: Slot::ALL
+                .into_iter()
+                .filter(|it| !loadout.items.contains_key(it) && !is_excused(it))
+                .collect(),
+            unwearable: worn.filter(|item| !item.suits(loadout.class)).collect(),
+            is_tank_build: tank_points >= LEAST_TANK_POINTS
+                || tank_points > 0 && points.iter().all(|it| *it <= tank_points),
+            unknown: loadout.items.iter().flat_map(|(slot, piece)| unknown_in(piece).map(|it| (*slot, it))).collect(),
+        }
+    }
+}
+
+/// Rings are left out, since only an enchanter's can have one.
+fn takes_enchant(item: &Item) -> bool {
+    use Fits::*;
+    item.is_weapon()
+        || item.is_shield()
+        || matches!(item.fits, Head | Shoulder | Back | Chest | Wrist | Hands | Legs | Feet)
+}
+
+pub fn unknown_in(piece: &Piece) -> impl Iterator<Item = Unknown> {
+    let is_unknown = |gem: &&u32| **gem != 0 && items::item(**gem).is_none_or(|gem| gem.colours.is_empty());
+    let item = piece.item().is_none().then_some(Unknown::Item(piece.id));
+    let enchant = piece.enchant.filter(|_| piece.enchanted_with().is_none()).map(Unknown::Enchant);
+    let suffix =
+        piece.suffix.filter(|suffix| piece.item().is_some_and(|item| sockets::suffix(*suffix, item).is_none()));
+    let gems = piece.gems.iter().filter(is_unknown).map(|gem| Unknown::Gem(*gem));
+    item.into_iter().chain(gems).chain(enchant).chain(suffix.map(Unknown::Suffix))
+}

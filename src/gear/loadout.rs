@@ -1,0 +1,196 @@
+//! A character and everything that it wears.
+//!
+//! This is stored as JSON, so a field can be added but never renamed. It holds ids alone, so that a correction to
+//! the item table reaches every saved set, and an id that the table lacks is not lost.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::character::{Born, Race};
+use super::enchants::{self, Enchant};
+use super::items::{self, Item, Threat};
+use super::slot::Slot;
+use super::sockets::{self, Needs, SetBonus};
+use crate::game::sheet::Class;
+use crate::game::talents;
+use crate::text::{Result, refuse};
+
+pub const MOST_GEMS: usize = 4;
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Loadout {
+    pub class: Class,
+    pub race: Race,
+    /// A digit for each talent, with a hyphen between trees.
+    pub talents: String,
+    /// What the export did not say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assumed: Vec<Assumed>,
+    /// In lower case.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub professions: Vec<String>,
+    pub items: BTreeMap<Slot, Piece>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Assumed {
+    Race,
+    Talents,
+}
+
+/// One item as it is worn, under the keys of WowSimsExporter.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Piece {
+    pub id: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub enchant: Option<u32>,
+    /// In the order of the sockets, with 0 for an empty one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gems: Vec<u32>,
+    #[serde(default, rename = "random_suffix", skip_serializing_if = "Option::is_none")]
+    pub suffix: Option<i32>,
+}
+
+/// The meta gem, and what it lacks if it is inactive.
+pub type Meta = (&'static Item, Option<&'static Needs>);
+
+impl Piece {
+    /// The formats write "none" as 0. One way is kept, so that like pieces are equal.
+    pub fn new(id: u32, enchant: u32, gems: impl IntoIterator<Item = u32>, suffix: i32) -> Self {
+        let mut gems: Vec<u32> = gems.into_iter().take(MOST_GEMS).collect();
+        while gems.pop_if(|gem| *gem == 0).is_some() {}
+        Self { id, enchant: (enchant != 0).then_some(enchant), gems, suffix: (suffix != 0).then_some(suffix) }
+    }
+
+    /// From the fields of a link of the game's, which follow `item:`.
+    pub fn from_link(fields: &str) -> Option<Self> {
+        let fields: Vec<i64> = fields.split(':').take(7).map(|field| field.parse().unwrap_or(0)).collect();
+        let field = |place: usize| fields.get(place).and_then(|field| u32::try_from(*field).ok()).unwrap_or(0);
+        let suffix = fields.get(6).and_then(|suffix| i32::try_from(*suffix).ok()).unwrap_or(0);
+        (field(0) != 0).then(|| Self::new(field(0), field(1), (2..6).map(field), suffix))
+    }
+
+    pub fn item(&self) -> Option<&'static Item> {
+        items::item(self.id)
+    }
+
+    pub fn enchanted_with(&self) -> Option<&'static Enchant> {
+        enchants::enchant(self.enchant?, self.item())
+    }
+
+    /// Each socket's colour, with its gem's id or 0.
+    pub fn sockets(&self) -> impl Iterator<Item = (char, u32)> {
+        let colours = self.item().map_or("", |item| &item.sockets).chars();
+        colours.enumerate().map(|(place, colour)| (colour, self.gems.get(place).copied().unwrap_or(0)))
+    }
+
+    pub fn known_gems(&self) -> impl Iterator<Item = &'static Item> {
+        self.gems.iter().filter_map(|gem| items::item(*gem)).filter(|gem| !gem.colours.is_empty())
+    }
+
+    pub fn has_socket_bonus(&self) -> bool {
+        let matches = |(colour, gem)| items::item(gem).is_some_and(|gem| gem.colours.contains(colour));
+        self.sockets().next().is_some() && self.sockets().all(matches)
+    }
+}
+
+impl Loadout {
+    pub fn new(class: Class, race: Option<Race>, talents: Option<&str>, items: BTreeMap<Slot, Piece>) -> Result<Self> {
+        let basics = class.basics();
+        let is_sound = |digits: &&str| digits.len() < 100 && digits.chars().all(|c| c.is_ascii_digit() || c == '-');
+        let talents = talents.filter(|digits| !digits.is_empty()).filter(is_sound);
+        let assumed = [(race.is_none(), Assumed::Race), (talents.is_none(), Assumed::Talents)];
+        let mut loadout = Self {
+            class,
+            race: basics.races[0].race,
+            talents: talents.unwrap_or(&basics.talents).into(),
+            assumed: assumed.into_iter().filter_map(|(is_assumed, what)| is_assumed.then_some(what)).collect(),
+            professions: Vec::new(),
+            items,
+        };
+        race.map(|race| loadout.set_race(race)).transpose()?;
+        Ok(loadout)
+    }
+
+    pub fn set_race(&mut self, race: Race) -> Result<()> {
+        if self.class.basics().races.iter().all(|born| born.race != race) {
+            refuse!("race-impossible", race = race.name(), class = self.class.name());
+        }
+        self.race = race;
+        self.assumed.retain(|what| *what != Assumed::Race);
+        Ok(())
+    }
+
+    pub fn born(&self) -> &'static Born {
+        let races = &self.class.basics().races;
+        races.iter().find(|born| born.race == self.race).unwrap_or(&races[0])
+    }
+
+    pub fn rank(&self, place: [usize; 2]) -> usize {
+        talents::digit(&self.talents, place).into()
+    }
+
+    pub fn set_rank(&mut self, [tree, place]: [usize; 2], rank: usize) {
+        if self.rank([tree, place]) == rank {
+            return;
+        }
+        let mut trees: Vec<Vec<u8>> = self.talents.split('-').map(Vec::from).collect();
+        trees.resize(trees.len().max(3), Vec::new());
+        let digits = &mut trees[tree];
+        digits.resize(digits.len().max(place + 1), b'0');
+        digits[place] = b'0' + rank.min(5) as u8;
+        self.talents = String::from_utf8_lossy(&trees.join(&b'-')).into();
+    }
+
+    pub fn points_by_tree(&self) -> [u32; 3] {
+        let mut trees = self.talents.split('-').map(|tree| tree.chars().filter_map(|digit| digit.to_digit(10)).sum());
+        [(); 3].map(|()| trees.next().unwrap_or(0))
+    }
+
+    pub fn item_in(&self, slot: Slot) -> Option<&'static Item> {
+        self.items.get(&slot)?.item()
+    }
+
+    pub fn has_shield(&self) -> bool {
+        // An off hand that the table lacks is most likely one.
+        let is_shield = |piece: &Piece| piece.item().is_none_or(Item::is_shield);
+        self.class.has_shield() && self.items.get(&Slot::OffHand).is_some_and(is_shield)
+    }
+
+    pub fn gems(&self) -> Vec<&'static Item> {
+        self.items.values().flat_map(Piece::known_gems).collect()
+    }
+
+    pub fn meta(&self) -> Option<Meta> {
+        let gems = self.gems();
+        let meta = *gems.iter().find(|gem| gem.is_meta())?;
+        Some((meta, sockets::unmet(meta, &gems)))
+    }
+
+    /// Those that it has enough pieces for, each with its set's name.
+    pub fn set_bonuses(&self) -> Vec<(&'static str, &'static SetBonus)> {
+        let mut worn: BTreeMap<&str, usize> = BTreeMap::new();
+        for set in self.items.values().filter_map(|piece| piece.item()?.set.as_deref()) {
+            *worn.entry(set).or_default() += 1;
+        }
+        let earned = |(set, pieces): (&'static str, usize)| {
+            sockets::bonuses_of(set).iter().filter(move |bonus| bonus.pieces <= pieces).map(move |bonus| (set, bonus))
+        };
+        worn.into_iter().flat_map(earned).collect()
+    }
+
+    /// From its items and gems.
+    pub fn threat(&self) -> BTreeMap<Threat, f64> {
+        let mut threat = BTreeMap::new();
+        for item in self.items.values().filter_map(Piece::item).chain(self.gems()) {
+            // A tank does not shoot.
+            let counts = |stat: &Threat| *stat != Threat::WeaponDps || item.is_weapon();
+            for (stat, amount) in item.threat.iter().filter(|(stat, _)| counts(stat)) {
+                *threat.entry(*stat).or_default() += amount;
+            }
+        }
+        threat
+    }
+}

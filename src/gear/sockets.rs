@@ -1,0 +1,71 @@
+//! What depends on more than one item's own line: meta gems, set bonuses and random suffixes.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::items::{Item, Quality};
+use super::slot::Fits;
+use crate::game::stats::Points;
+
+static RULES: LazyLock<Rules> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../data/gear/sockets.toml")).expect("the bundled socket rules are valid")
+});
+
+static SETS: LazyLock<HashMap<String, Vec<SetBonus>>> =
+    LazyLock::new(|| toml::from_str(include_str!("../../data/gear/sets.toml")).expect("the bundled sets are valid"));
+
+/// In the order that a meta gem's needs are given.
+pub const COLOURS: [char; 3] = ['R', 'Y', 'B'];
+
+#[derive(Deserialize)]
+struct Rules {
+    meta: HashMap<String, Needs>,
+    suffix: HashMap<String, Suffix>,
+    points: BTreeMap<Quality, HashMap<String, BTreeMap<Fits, f64>>>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Needs {
+    Least([usize; 3]),
+    /// More of the first colour than of the second.
+    More(String),
+}
+
+#[derive(Deserialize)]
+struct Suffix {
+    name: String,
+    #[serde(default)]
+    shares: Points,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct SetBonus {
+    pub pieces: usize,
+    #[serde(default)]
+    pub stats: Points,
+}
+
+/// What this meta gem needs and these gems do not give it. A gem of two colours counts for both.
+pub fn unmet(meta: &Item, gems: &[&Item]) -> Option<&'static Needs> {
+    let count = |colour: char| gems.iter().filter(|gem| gem.colours.contains(colour)).count();
+    RULES.meta.get(&meta.id.to_string()).filter(|needs| match needs {
+        Needs::Least(least) => COLOURS.into_iter().zip(least).any(|(colour, least)| count(colour) < *least),
+        Needs::More(pair) => pair.chars().next().map(count) <= pair.chars().next_back().map(count),
+    })
+}
+
+pub fn bonuses_of(set: &str) -> &'static [SetBonus] {
+    SETS.get(set).map_or(&[], Vec::as_slice)
+}
+
+/// Such as "of the Bear", with what it gives on this item.
+pub fn suffix(id: i32, item: &Item) -> Option<(&'static str, Points)> {
+    // The tools disagree on the sign.
+    let suffix = RULES.suffix.get(&format!("-{}", id.unsigned_abs()))?;
+    let points = || RULES.points.get(&item.quality)?.get(&item.level.to_string())?.get(&item.fits);
+    let each = suffix.shares.iter().map(|(stat, share)| Some((*stat, (points()? * share / 10_000.0).floor())));
+    Some((&suffix.name, each.collect::<Option<_>>()?))
+}
