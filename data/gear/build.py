@@ -5,6 +5,7 @@ It needs Python 3.11 and npm. Building the bot needs neither, since the result i
 """
 
 import hashlib
+import itertools
 import json
 import re
 import subprocess
@@ -117,6 +118,15 @@ def origin(item: Entry, lines: list[str], zones: dict[int, str]) -> str:
     return ": ".join(filter(None, parts)) or ("World drop" if source.get("category") == "Rare Drop" else "")
 
 
+def profession(item: Entry, lines: list[str]) -> str:
+    """The one that it takes to wear it, or to have it at all."""
+    if item.get("createdBy") and "Binds when picked up" in lines:
+        return str(item["createdBy"][0]["category"]).lower()
+    # What follows a set's name is asked only of its bonus.
+    own_lines = itertools.takewhile(lambda line: "(0/" not in line, lines)
+    return first(r"Requires (\w+) \(\d+\)", list(own_lines)).lower()
+
+
 def entry(item: Entry, zones: dict[int, str]) -> Entry | None:
     lines = [line["label"].strip() for line in item["tooltip"][1:]]
     # The gem's own `subclass` is sometimes wrong.
@@ -140,7 +150,7 @@ def entry(item: Entry, zones: dict[int, str]) -> Entry | None:
         "set": first(r"(.+) \(0/\d+\)", lines),
         "classes": [name.lower() for name in first(r"Classes: (.+)", lines).split(", ") if name],
         "unique": "Unique" in lines or "Unique-Equipped" in lines,
-        "profession": first(r"Requires (\w+) \(\d+\)", lines).lower(),
+        "profession": profession(item, lines),
         "from": origin(item, lines, zones),
     }
 

@@ -15,6 +15,8 @@ use super::tank::read::TankLine;
 use crate::commands;
 use crate::game::catalog::{BUNDLED, Catalog};
 use crate::game::sheet::{Auras, Chances, Class, Tank};
+use crate::gear::Gear;
+use crate::gear::tests::warrior;
 use crate::guild::{GearSet, SavedTank, Settings, Tanks};
 use crate::ids::MemberId;
 use crate::line::scope::Scope;
@@ -56,6 +58,13 @@ impl Guild {
             ),
             tank(None, "Old Mossback", &[("imported", "19114 34100 0 69.23 bear")]),
         ];
+        Self { tanks: tanks.into(), ..Self::default() }
+    }
+
+    /// Member 1's main set is then one of items.
+    pub fn with_items() -> Self {
+        let mut tanks = Self::with_tanks().tanks.to_vec();
+        tanks[0].sets.insert(0, commands::gear::run::to_save("raid", &Gear::wearing(warrior()), 0));
         Self { tanks: tanks.into(), ..Self::default() }
     }
 

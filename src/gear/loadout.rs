@@ -100,7 +100,7 @@ impl Loadout {
     pub fn new(class: Class, race: Option<Race>, talents: Option<&str>, items: BTreeMap<Slot, Piece>) -> Result<Self> {
         let basics = class.basics();
         let is_sound = |digits: &&str| digits.len() < 100 && digits.chars().all(|c| c.is_ascii_digit() || c == '-');
-        let talents = talents.filter(|digits| !digits.is_empty()).filter(is_sound);
+        let talents = talents.filter(is_sound);
         let assumed = [(race.is_none(), Assumed::Race), (talents.is_none(), Assumed::Talents)];
         let mut loadout = Self {
             class,

@@ -45,6 +45,8 @@ struct Suffix {
 pub struct SetBonus {
     pub pieces: usize,
     #[serde(default)]
+    pub needs_form: bool,
+    #[serde(default)]
     pub stats: Points,
 }
 

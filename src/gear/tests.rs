@@ -142,7 +142,8 @@ fn a_suffix_adds_its_share_of_the_items_points() {
     let mut plain = warrior();
     plain.items.get_mut(&Slot::Back).unwrap().suffix = None;
     let [with, without] = [warrior(), plain].map(|loadout| Totals::new(&loadout, []));
-    assert!((28.0..=32.0).contains(&(with.stamina - without.stamina)), "{with:?} {without:?}");
+    // 78.89% of a cloak's 32 points is 25, and Vitality adds 5%.
+    assert_eq!(with.stamina - without.stamina, 26.0);
     assert!(with.defense > without.defense && with.strength > without.strength);
 }
 
@@ -168,7 +169,7 @@ fn a_set_of_items_is_buffed_once() {
     gear.add_buff(BUFF_KEYS["kings"]).unwrap();
     assert_eq!(gear.buffed(), buffed);
     gear.change_buffs(&[], &[BUFF_KEYS["commanding"]]).unwrap();
-    assert_eq!(buffed.health - gear.buffed().health, 1080.0);
+    assert_eq!(buffed.health - gear.buffed().health, 1350.0);
 }
 
 #[test]

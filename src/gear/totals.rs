@@ -49,7 +49,7 @@ impl Sums {
         1.0 + self.of(stat) / 100.0
     }
 
-    fn worn(loadout: &Loadout) -> Self {
+    fn worn(loadout: &Loadout, is_in_form: bool) -> Self {
         let mut sums = Self([0.0; Stat::COUNT]);
         sums.add(&loadout.born().stats);
         let is_meta_active = matches!(loadout.meta(), Some((_, None)));
@@ -65,7 +65,8 @@ impl Sums {
                 sums.add(&points);
             }
         }
-        loadout.set_bonuses().iter().for_each(|(_, bonus)| sums.add(&bonus.stats));
+        let bonuses = loadout.set_bonuses().into_iter().filter(|(_, bonus)| is_in_form || !bonus.needs_form);
+        bonuses.for_each(|(_, bonus)| sums.add(&bonus.stats));
         sums
     }
 }
@@ -90,7 +91,7 @@ impl Totals {
     }
 
     pub fn in_form<'a>(loadout: &Loadout, buffs: impl IntoIterator<Item = &'a Points>, is_in_form: bool) -> Self {
-        let mut sums = Sums::worn(loadout);
+        let mut sums = Sums::worn(loadout, is_in_form);
         buffs.into_iter().for_each(|buff| sums.add(buff));
         let gains = gains(loadout, is_in_form);
         let each = |wanted: Gain| gains.iter().filter(move |(gain, _)| *gain == wanted).map(|(_, amount)| amount);
@@ -124,7 +125,7 @@ impl Totals {
             agility,
             stamina,
             health: floor(health * (1.0 + born.health_percent / 100.0)),
-            armor: floor(base_armor + sums.of(Stat::BonusArmor)),
+            armor: floor(base_armor.round() + sums.of(Stat::BonusArmor)),
             block_value: block_value * with_shield,
             defense,
             dodge: (basics.dodge + born.dodge + dodge + plus(Gain::Dodge)).max(0.0),

@@ -26,6 +26,9 @@ fn in_game(text: &str) -> Option<(Piece, usize)> {
             let rest = text[end..].strip_prefix('|').and_then(|rest| rest.trim_start_matches('|').strip_prefix(mark));
             end = rest.map_or(end, |rest| text.len() - rest.len());
         }
+    } else if text.starts_with('|') {
+        // Its name is cut off, and so some of its gems may be.
+        return None;
     }
     Some((piece, end))
 }

@@ -137,7 +137,7 @@ fn every_label_in_a_picture_has_its_glyphs() {
 
 #[test]
 fn every_example_line_in_a_message_can_be_read() {
-    let guild = Guild::with_tanks();
+    let guild = Guild::with_items();
     let mut examples = 0;
     for (id, message) in Language::ALL.into_iter().flat_map(messages) {
         for code in message.words.split('`').skip(1).step_by(2).filter(|code| code.starts_with('/')) {

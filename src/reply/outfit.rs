@@ -16,6 +16,9 @@ use crate::gear::sockets::{self, COLOURS, Needs};
 use crate::gear::totals::Totals;
 use crate::text::{self, Text, text};
 
+/// A race alone gives up to this much, which is not worth showing.
+pub const RACIAL_RESISTANCE: f64 = 10.0;
+
 /// Such as "Dwarf Paladin, 0/49/12".
 pub fn who(loadout: &Loadout) -> Text {
     let (race, class) = (loadout.race.name(), loadout.class.name());

@@ -173,10 +173,19 @@ pub fn sheet(tank: &Tank) -> Text {
 pub fn gear(gear: &Gear) -> Vec<Text> {
     let buffs: Vec<_> = gear.all_buffs().into_iter().map(|buff| &buff.name).collect();
     let buffs = (!buffs.is_empty()).then(|| text!("buffs-applied", buffs = buffs));
-    [sheet(&gear.buffed())]
+    let has_typed_kings = gear.buffs.iter().any(|buff| buff.stats.contains_key(&Stat::StaminaPercent));
+    let mut tank = gear.buffed();
+    if gear.outfit.is_some() {
+        tank.resistances
+            .iter_mut()
+            .filter(|amount| **amount <= outfit::RACIAL_RESISTANCE)
+            .for_each(|amount| *amount = 0.0);
+    }
+    [sheet(&tank)]
         .into_iter()
         .chain(talents(&gear.sheet))
         .chain(buffs)
+        .chain(has_typed_kings.then(|| text!("kings-stamina-only")))
         .chain(outfit::effects(gear.sheet.effects))
         .collect()
 }

@@ -64,18 +64,10 @@ fn a_comparison_of_items_shows_threat_and_lost_bonuses() {
 }
 
 #[test]
-fn a_trinket_that_is_pressed_saves_pulls() {
-    use crate::advise::verdict::Judgement;
-    use crate::game::effects::Effects;
-    use crate::solve::pull::Pull;
-    use crate::testing::{Class, Gear, Tank, burst, sheet};
-
-    let death = |effects| {
-        let tank = Tank { health: 14_000.0, effects, ..sheet(Class::Paladin) };
-        Judgement::new(&Pull::usual(burst("morogrim"), &Gear::typed(tank), &Default::default()), tank).death
-    };
-    let [plain, watch, insignia] = [Effects::default(), Effects::of(28528), Effects::of(32501)].map(death);
-    assert!(plain > 0.05 && watch < plain && insignia < plain, "{plain} {watch} {insignia}");
+fn a_rival_of_a_worn_trinket_takes_that_trinkets_place() {
+    let compared = with_warrior().ok(&ann(), "/compare gruul: Moroes' Lucky Pocket Watch vs Darkmoon Card: Vengeance");
+    let items = &compared["options"][1]["export"]["gear"]["items"];
+    assert_eq!([&items[12]["id"], &items[13]["id"]], [31858, 27891]);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The line of `/compare`: `LINE: A vs B`, or `LINE: A` against what is worn.
 
 use crate::advise::side::Side;
+use crate::gear::items::Item;
+use crate::gear::loadout::Loadout;
 use crate::gear::refit::Change;
+use crate::gear::slot::Slot;
 use crate::gear::things::{self, Thing};
 use crate::line::changes::{Changes, Reader};
 use crate::line::draft::Draft;
@@ -38,6 +41,9 @@ impl CompareLine {
         let base = needs_base.then_some(worn).transpose()?;
         if base.as_ref().is_some_and(|base| base.gear.outfit.is_none()) {
             gem_alike(&mut typed, phase);
+        }
+        if let Some(worn) = base.as_ref().and_then(|base| base.gear.loadout()) {
+            share_slot(&mut typed, worn);
         }
         // A line with a whole tank of its own lends a saved side its buffs, but not its numbers.
         if draft.numbers.tank().is_ok() {
@@ -81,6 +87,20 @@ fn read_sides<'a>(mut words: Tokens, reader: Reader<'_, 'a>) -> Result<Vec<Chang
         _ => {}
     }
     Ok(sides)
+}
+
+/// In `A vs B`, where A is a worn ring or trinket, B is meant to take A's place.
+fn share_slot(sides: &mut [Changes], worn: &Loadout) {
+    let lone_item = |side: &Changes| match side.changes[..] {
+        [Change::Things(thing, 1)] if side.owner.is_none() => thing.wearable(),
+        _ => None,
+    };
+    let slot_of = |item: &Item| item.fits.slots().iter().copied().find(|slot| worn.item_in(*slot) == Some(item));
+    let taken: Vec<Slot> = sides.iter().filter_map(lone_item).filter_map(slot_of).collect();
+    let [slot] = taken[..] else { return };
+    for side in sides.iter_mut().filter(|side| lone_item(side).is_some_and(|item| item.fits.slots().contains(&slot))) {
+        side.changes.push(Change::Slot(slot));
+    }
 }
 
 /// Typed numbers have no gems to carry over. Unless the line sees to them, every new socket gets stamina.

@@ -35,7 +35,9 @@ pub fn label(side: &Side, language: Language) -> String {
 
 /// For a side that is one item which the tank does not wear.
 fn source(side: &Side) -> Option<&'static str> {
-    let [Change::Things(thing, 1)] = side.changes[..] else { return None };
+    let ([Change::Things(thing, 1)] | [Change::Things(thing, 1), Change::Slot(_)]) = side.changes[..] else {
+        return None;
+    };
     outfit::source(thing.wearable().filter(|_| side.before.is_some() && side.before.as_ref() != side.gear.loadout())?)
 }
 
@@ -77,7 +79,9 @@ pub fn reply(Compared { line, comparison }: &Compared, language: Language) -> Re
         let swaps = sheets.map_or(Vec::new(), |[before, after]| outfit::swaps(before, after));
         // The swaps name the items, but not loose points or buffs.
         let is_all_items = side.set.is_none()
-            && side.changes.iter().all(|it| matches!(it, Change::Things(thing, _) if thing.wearable().is_some()));
+            && side.changes.iter().all(|it| {
+                matches!(it, Change::Slot(_)) || matches!(it, Change::Things(thing, _) if thing.wearable().is_some())
+            });
         let mut lines = Vec::from_iter((swaps.is_empty() || !is_all_items).then(|| label(side, language)));
         lines.extend(swaps.iter().map(|swap| language.say(swap)));
         lines.extend(source(side).map(|place| say!(language, "item-from", place = place)));

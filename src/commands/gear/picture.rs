@@ -51,8 +51,8 @@ fn stats(loadout: &Loadout) -> Vec<(Text, String)> {
         stats.extend([(text!("doll-parry"), percent(totals.parry)), (text!("doll-block"), percent(totals.block))]);
         stats.push((text!("axis-block-value"), grouped(totals.block_value)));
     }
-    // A race alone gives up to this much.
-    let resisted = School::RESISTED.into_iter().zip(totals.resistances).filter(|(_, amount)| *amount > 10.0);
+    let resisted =
+        School::RESISTED.into_iter().zip(totals.resistances).filter(|(_, amount)| *amount > outfit::RACIAL_RESISTANCE);
     stats.extend(
         resisted.map(|(school, amount)| (text!("short-resistance", school = phrases::school(school)), grouped(amount))),
     );

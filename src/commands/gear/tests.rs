@@ -89,7 +89,7 @@ fn a_set_that_cannot_be_saved_is_refused_with_the_cause() {
         (format!("save spare {FOUR} hits=4"), "`hits=4` has no use"),
         (format!("save spare {FOUR} for="), "cannot be a tank's name"),
         (format!("save spare {}", "1 ".repeat(300)), "the limit is 500"),
-        (format!("save spare TGS5 {}", "x".repeat(6000)), "not an export that I know"),
+        (format!("save spare TGS5 {}", "X".repeat(6000)), "not an export that I know"),
         ("save spare".into(), "give its numbers"),
         ("delete".into(), "I can't read `delete`"),
         ("wear threat".into(), "I can't read `wear threat`"),

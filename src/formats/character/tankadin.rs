@@ -1,15 +1,16 @@
 //! The Tankadin Gear Sim addon's export: a line for the sheet, two for talents, and one for each item.
 
 use super::reconcile::{reconcile, totals_alone};
-use super::{Export, item_links};
+use super::{Character, Export, item_links};
 use crate::formats::read_number;
 use crate::game::sheet::Class;
 use crate::game::talents::Talent;
 use crate::gear::loadout::{Loadout, Piece};
+use crate::gear::slot::Slot;
 use crate::line::sheet::Numbers;
 use crate::line::vocabulary::{self, Key};
 use crate::name;
-use crate::text::{Result, refuse};
+use crate::text::{Result, refuse, text};
 
 const TAGS: [&str; 5] = ["C", "T", "TR", "E", "I"];
 
@@ -113,10 +114,13 @@ pub fn read(text: &str) -> Result<Export> {
     };
     let (worn, carried) = (pieces("E"), pieces("I"));
     let unknown: Vec<String> = worn.iter().filter(|piece| piece.item().is_none()).map(|it| it.id.to_string()).collect();
-    let export = match item_links::placed(worn.clone()) {
+    let mut export = match item_links::placed(worn.clone()) {
         Ok(worn) => reconcile(Loadout::new(Class::Paladin, None, talent_digits(&lines), worn)?, Some(totals))?,
         Err(_) => totals_alone(totals, worn.len(), unknown),
     };
+    if matches!(&export.character, Some(Character::Items(loadout)) if !loadout.items.contains_key(&Slot::Ranged)) {
+        export.notes.push(text!("addon-no-relic"));
+    }
     if carried.is_empty() { Ok(export) } else { export.carrying(carried) }
 }
 

@@ -118,5 +118,6 @@ pub fn read(url: &str) -> Result<Loadout> {
         false => Piece::new(id, enchant, gems, suffix),
     };
     let items = Slot::ALL.into_iter().zip(equipment.items.into_iter().map(piece)).filter(|(_, piece)| piece.id != 0);
-    Loadout::new(class, race, Some(&talents.map_err(broken)?), items.collect())
+    let talents = Some(talents.map_err(broken)?).filter(|digits| !digits.is_empty());
+    Loadout::new(class, race, talents.as_deref(), items.collect())
 }

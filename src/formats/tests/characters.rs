@@ -33,6 +33,7 @@ fn planned(change: impl FnOnce(&mut Value)) -> String {
 fn planned_druid(form: Value, armor: u32) -> String {
     planned(|json| {
         json["character"]["gameClass"] = json!("DRUID");
+        json["character"]["race"] = json!("TAUREN");
         json["exportOptions"]["form"] = form;
         json["stats"] = json!({ "health": 19114, "armor": armor, "dodge": 62.11, "parry": 5, "defense": 403, "resilienceRating": 19 });
     })

@@ -3,11 +3,12 @@
 use crate::game::attack::Move;
 use crate::game::attack_table::Outcome;
 use crate::gear::buffs::BUFF_KEYS;
-use crate::solve::pull::Pull;
+use crate::solve::progress::Progress;
 use crate::solve::pull::backing::{RAID_BUFFS, RaidChanges};
 use crate::solve::pull::play::Build;
 use crate::solve::pull::timeline::Timeline;
 use crate::solve::pull::watch::{Blow, Cause, Moment};
+use crate::solve::pull::{Pull, run};
 use crate::testing::*;
 
 const STEADY: &str = "melee = [1000, 1000]\nswing = 2\ncrushes = false\nparry_haste = false\n";
@@ -118,4 +119,17 @@ fn a_shield_is_always_saved_for_shear() {
     let seen = (0..50).flat_map(|number| blows(&fight(&pull, warrior, number)));
     let shears: Vec<Outcome> = seen.filter(|(_, blow)| blow.what == shear).map(|(_, blow)| blow.outcome).collect();
     assert!(shears.len() > 200 && !shears.contains(&Outcome::Hit));
+}
+
+#[test]
+fn a_trinket_that_is_pressed_saves_pulls() {
+    use crate::game::effects::Effects;
+
+    let plain = Tank { health: 14_000.0, ..sheet(Class::Paladin) };
+    let pull = Pull::usual(burst("illidan"), &Gear::typed(plain), &Default::default());
+    // Moroes' Lucky Pocket Watch and Shadowmoon Insignia.
+    let tanks = [Effects::default(), Effects::of(28528), Effects::of(32501)].map(|effects| Tank { effects, ..plain });
+    let tally = run::run(&pull, &tanks.map(|tank| Build::of(&pull, tank)), 2000, 1, &Progress::default());
+    let [plain, watch, insignia] = [0, 1, 2].map(|build| tally.death(build));
+    assert!(watch < plain && insignia < plain, "{plain} {watch} {insignia}");
 }
