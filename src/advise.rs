@@ -8,10 +8,12 @@ pub mod fix;
 pub mod forecast;
 mod healing;
 pub mod killers;
+pub mod optimise;
 pub mod plan;
 pub mod report;
 pub mod search;
 pub mod side;
+pub mod upgrade;
 pub mod verdict;
 pub mod weights;
 

@@ -16,10 +16,12 @@ pub mod help;
 pub mod import;
 pub mod leaderboard;
 pub mod odds;
+pub mod optimize;
 pub mod roster;
 pub mod settings;
 pub mod spin;
 pub mod tank;
+pub mod upgrade;
 pub mod wallet;
 
 #[cfg(test)]
@@ -32,10 +34,12 @@ pub type Command = &'static Spec;
 /// In the order that `/help` lists them.
 pub static ALL: &[Command] = &[
     &tank::SPEC,
+    &gear::SPEC,
+    &optimize::SPEC,
+    &upgrade::SPEC,
     &compare::SPEC,
     &fight::SPEC,
     &bosses::SPEC,
-    &gear::SPEC,
     &roster::SPEC,
     &import::SPEC,
     &spin::SPEC,

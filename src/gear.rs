@@ -21,6 +21,7 @@ use self::buffs::{BUFF_KEYS, Buff};
 use self::loadout::Loadout;
 use self::totals::Totals;
 use crate::game::sheet::Tank;
+use crate::game::stats::Stat;
 use crate::text::Result;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,8 +97,13 @@ impl Gear {
     }
 
     pub fn buffed(&self) -> Tank {
-        let mut stats: Vec<_> = self.buffs.iter().flat_map(|buff| &buff.stats).collect();
-        stats.sort_by_key(|(stat, _)| **stat);
-        stats.into_iter().fold(self.sheet, |tank, (stat, points)| tank.with(*stat, *points))
+        self.buff_points().into_iter().fold(self.sheet, |tank, (stat, points)| tank.with(stat, points))
+    }
+
+    /// What goes on top of the sheet, in the order that it must.
+    pub fn buff_points(&self) -> Vec<(Stat, f64)> {
+        let mut points: Vec<_> = self.buffs.iter().flat_map(|buff| buff.stats.clone()).collect();
+        points.sort_by_key(|(stat, _)| *stat);
+        points
     }
 }

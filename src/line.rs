@@ -12,6 +12,7 @@ pub mod sheet;
 pub mod slips;
 pub mod tokens;
 pub mod vocabulary;
+pub mod wishes;
 pub mod worn;
 
 use crate::text::{Result, refuse};

@@ -5,6 +5,7 @@
 mod baseline;
 mod clock;
 mod fight;
+mod gear;
 mod input;
 mod load;
 mod slots;
@@ -17,12 +18,13 @@ use self::table::Table;
 
 type Group = (&'static str, fn(&Table));
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     ("tank", tank::tank),
     ("roster", tank::roster),
     ("spin", slots::spin),
     ("wallet", slots::wallet),
     ("fight", fight::fight),
+    ("gear", gear::gear),
     ("input", input::input),
     ("burst", load::burst),
     ("flood", load::flood),

@@ -27,8 +27,8 @@ pub const CASES: [(&str, &str, &str); 7] = [
 pub fn tank(table: &Table) {
     let burst = Burst::new(&format!("{FOUR_NUMBERS} illidan"));
     assert_eq!(burst.weigh(None).1.len(), 4);
-    table.speed("Survival and four weights", Time::median(2001, |_| burst.weigh(None)), 10_000.0);
-    table.speed("The same, simulated a million times", Time::median(51, |run| burst.weigh(Some(run))), 200.0);
+    table.speed("Survival and four weights", Time::median(2001, |_| burst.weigh(None)), 60_000.0);
+    table.speed("The same, simulated a million times", Time::median(51, |run| burst.weigh(Some(run))), 500.0);
 
     let folder = TempDir::new().unwrap();
     let guild = Guild::new(folder.path().join("db"));

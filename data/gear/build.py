@@ -30,9 +30,11 @@ Points = dict[str, float]
 
 FITS = {"Held In Off-hand": "off_hand", "Relic": "ranged", "Thrown": "ranged"}
 NOT_WORN = {"Non-equippable", "Bag", "Ammo"}
-NEVER_RELEASED = re.compile(r"(?i)\btest\b|QATest|deprecated|sockety goodness")
+NEVER_RELEASED = re.compile(
+    r"(?i)\btest\b|QATest|deprecated|sockety goodness|zzOLD|^Tom's|Unusually Slow|^130 Epic|Pwnage|Tier 2$|Bland Blade"
+)
 KEYS = ["name", "fits", "kind", "quality", "level", "phase", "stats", "threat", "sockets", "bonus", "colours"]
-KEYS += ["set", "classes", "unique", "profession", "from"]
+KEYS += ["set", "classes", "unique", "family", "profession", "from"]
 
 # A stat's words in a tooltip, once they are in lower case and have lost "rating".
 STATS = {
@@ -186,6 +188,10 @@ def main() -> None:
         for item_id, fields in group.get("items", {}).items():
             known = items.setdefault(int(item_id), {})
             known |= {**fields, "stats": known.get("stats", {}) | fields.get("stats", {})}
+        for rule in group.get("origins", []):
+            for known in items.values():
+                if re.match(rule["where"], f"{known.get('from', '')}/{known['name']}"):
+                    known["from"] = rule["from"].format(known.get("from", ""))
         sets |= group.get("sets", {})
     lines = []
     for item_id, item in sorted(items.items()):

@@ -21,6 +21,8 @@ age = { $days ->
 
 command-tank = Are you ready for a boss? Your chance to survive its burst, and what to fix first
 command-compare = Is it an upgrade? Which item, gems, enchants or gear set keeps you alive best
+command-optimize = The best gems and enchants for a boss, and the best set from your bags
+command-upgrade = Which drops would help you most against a boss, or which tank a drop helps most
 command-fight = The whole pull with healers: how you die, and what would help
 command-bosses = The bosses, their damage and where the figures come from
 command-gear = Paste an export once: your sheet, your gear audit, and no more typing numbers
@@ -37,6 +39,8 @@ command-help = How to use Holy Roller, with examples
 
 option-tank = Health, armor, block value, avoidance and boss: 18617 19702 304 52.1 illidan
 option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
+option-optimize = A boss, and perhaps a set, cheap, uncrushable, health=17000, phase=2 or keep gems
+option-upgrade = A boss, and perhaps a set, a raid, a slot or phase=2. Officers: an item and a boss
 option-fight = 18617 19702 304 52.1 illidan 3 healers
 option-bosses = A boss or a raid
 option-gear = save NAME and an export or numbers, show, equip ITEM, list, export, main, delete or macro
@@ -88,6 +92,19 @@ usage-compare =
 
     A side can hold points as an item shows them (`+15 stamina -10 dodge`), items (`3 stamina gems`, `flask`), a swap (`-t6 +badge`), a saved set, or `current`.
     With a saved set of items, name any in English: `/compare illidan: King's Defender vs The Sun Eater`, or one alone against what you wear.
+usage-optimize =
+    `/optimize illidan` needs a set of items: paste an export into `/gear save` first. With your bags saved too, it also picks the items.
+    It keeps crit immunity, an active meta gem, and Shear or resistance where the boss needs them.
+    `/optimize gruul uncrushable health=17000` asks for more
+    `/optimize gruul cheap` leaves out epic gems
+    `/optimize gruul keep gems weapon` leaves those alone. Also `enchants`, `items` or any slot
+    `/optimize gruul phase=3` allows a later phase's gems
+    `/optimize gruul save=wall` saves the result
+usage-upgrade =
+    `/upgrade illidan` ranks the items of that boss's phase for your saved set of items, each with the best gems around it.
+    `/upgrade gruul karazhan` only what drops there
+    `/upgrade gruul rings phase=2` only that slot, up to that phase
+    For officers, `/upgrade Bulwark of Azzinoth illidan` ranks the guild's tanks by what that item does for each.
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     Any tank and boss that `/tank` takes, with a usual raid behind you.
@@ -491,8 +508,8 @@ compare-below-zero = One side takes off more than the tank has.
 
 ## /fight
 
-pull-waiting = Waiting for other fights to finish…
-pull-progress = Simulating pulls… { $percent }%
+pull-waiting = Waiting for other work to finish…
+pull-progress = Working… { $percent }%
 pull-title = You die in { $death } of pulls: { $boss }
 pull-title-none = You die in under { $bound } of pulls: { $boss }
 pull-title-all = You died in every pull: { $boss }
@@ -701,7 +718,7 @@ bags-too-many = Those bags hold more than { $most } pieces of gear, which is the
 bags-need-tank = That export has only your bags. Save your character first, then the bags.
 bags-not-here = That export has only your bags. Paste the one of your character.
 needs-items = That takes a set of items, and this one is only numbers. Paste an export into `/gear save NAME`: `/help gear` lists them.
-set-is-items = The numbers of { $set } come from its items. Change those with `/gear equip`, or save the numbers under another name.
+set-is-items = The numbers of { $set } come from its items. Change those with `/gear equip NAME`, or save the numbers under another name.
 numbers-over-items = Your numbers replace the set's own, as buffed totals. Its items are then left aside.
 equip-usage = Name what to put on: `/gear equip Sun Eater`, `/gear equip head solid star` or `/gear equip bracer fortitude`.
 equip-no-change = { $set } has that on already.
@@ -1052,3 +1069,70 @@ forget-policy = Privacy policy: { $url }
 button-export = Export my data
 button-delete = Delete my data
 button-delete-confirm = Yes, delete everything
+
+## The best gems and upgrades
+
+button-save-set = Save as a set
+optimize-needs-items = That needs your items, and numbers do not say what you wear. One paste unlocks it: `/gear save NAME` and an export from the WowSimsExporter addon, wowsims or Wowhead's planner.
+optimize-not-yours = That is another member's result. Run `/optimize` for your own.
+optimize-slot = To leave { $word } as it is, write `keep` before it.
+keep-what = { $word } needs `gems`, `enchants`, `items` or a slot after it, such as `weapon`.
+optimize-nothing = Nothing to change for { $boss }: { $before }
+optimize-title = { $boss }: { $before } → { $after }, with { $count ->
+    [1] 1 change
+   *[other] { $count } changes
+}
+optimize-fewer = That is your survival of { $attacks } attacks with no heals: **{ $fewer }% fewer deaths**.
+optimize-is-best = That is your survival of { $attacks } attacks with no heals. No change that I may make is worth its gold.
+optimize-for-rules = That is your survival of { $attacks } attacks with no heals. It does not rise: these changes fill gaps and meet the requirements.
+optimize-cannot-die = Even { $attacks } attacks with no heals cannot kill you, so survival asks for no change.
+optimize-first = The first three alone reach { $survival }.
+optimize-first-short = The first three alone reach { $survival }, but do not yet meet every requirement.
+optimize-verdict = { $emoji } { $verdict } (you die in { $percent }%)
+optimize-pull = Whole pulls, with healers: { $before } → { $after }.
+optimize-pull-worse = This set is better for that one burst, but worse over a whole pull. Try the boss's worst burst, or keep what you have.
+optimize-pull-same = Whole pulls, with healers: { $before }.
+optimize-changes = The changes, best first
+optimize-step = { $number }. { $change } → { $survival }
+optimize-cost = What it costs
+optimize-gems = Gems to get: { $gems }.
+gem-count = { $count } × { $gem }
+optimize-own-items = The items stay as they are.
+optimize-no-bags = The items stay as they are. Paste the addon's export of your bags into `/gear save` to have them picked too.
+optimize-bags = Items were picked from what you wear and the { $count } in your bags.
+optimize-result = The result: { $sheet }
+optimize-file = The file is the result, for wowsims or `/import`. Add `save` to keep it as a set.
+unmet = { $rule } is out of reach: { $short } short.
+unmet-given-up = { $rule } is out of reach: { $least } short at best. So it was not chased, and this set is { $short } short.
+unmet-meta = The meta gem cannot be made active. Gems of the right colour that it lacks: { $count }.
+unmet-unique = Something unique is worn twice, which the game does not allow.
+search-burst = Judged on one burst: { $boss }, { $attacks } attacks.
+search-burst-longer = Judged on one burst: { $boss }, lengthened to { $attacks } attacks so that the best set can still die.
+search-other-bursts = To use another of this boss's bursts, name it: { $bursts }.
+search-phase = Gear of phase { $phase } or earlier, within your professions. Mongoose always stays on.
+search-phase-cheap = Gear of phase { $phase } or earlier, within your professions, and no new epic gems. Mongoose always stays on.
+upgrade-title = Best upgrade for { $boss }: { $item }
+upgrade-none = No upgrade for { $boss }
+upgrade-none-why = Nothing that was asked about removes 1% of your deaths. A later `phase=` offers more.
+upgrade-one-item = Name one item. `/compare` sets several against each other.
+upgrade-row = { $number }. **{ $item }**: { $fewer }% fewer deaths
+upgrade-replaces = for { $old }
+upgrade-source = { $place }
+upgrade-no-source = source not known
+upgrade-breaks-set = ⚠️ loses a set bonus
+upgrade-baseline = Each item gets the best gems and enchants around it, and is measured against the best that you can do without it: { $regemmed } survival, where you now have { $worn }.
+upgrade-survival-only = Threat, and the uses and procs of trinkets, are not weighed. `/compare` shows those for one item.
+ranking-title = Upgrades for { $boss }
+ranking-subtitle = Fewer deaths in { $attacks } attacks with no heals
+ranking-alt = The share of deaths that each item removes: { $items }.
+council-officers-only = Only officers can rank the guild's tanks for an item. For yourself, add your set's name, or use `/compare`.
+council-no-numbers = Each tank's own saved items are used, so leave out numbers, talents, race and class.
+council-nobody = No tank here who can use { $item } has saved a set of items. They paste an export into `/gear save`.
+council-title = { $item } helps { $name } most against { $boss }
+council-none = { $item } helps no tank survive { $boss }
+council-row = { $name }: **{ $fewer }% fewer deaths** · { $before } → { $after } · { $old }
+council-has-it = { $name }: wears it already
+council-no-gain = { $name }: no gain
+council-how = Each tank has the best gems and enchants both with the item and without, so bad gems earn nobody a drop. Those who cannot use it are left out.
+council-without-items = Not ranked, as they have saved only numbers ({ $count }): { $names }.
+council-left-out = Only the { $most } who saved most recently are ranked, which leaves out { $count }.

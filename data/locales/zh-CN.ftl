@@ -15,6 +15,8 @@ age = { $days ->
 
 command-tank = 你能扛这个 BOSS 吗？扛住一波爆发的概率，以及最该先补什么
 command-compare = 算不算提升？哪件装备、宝石、附魔或配装最能保命
+command-optimize = 针对一个首领的最佳宝石和附魔，以及背包里的最佳配装
+command-upgrade = 哪些装备对你打某个首领帮助最大，或一件装备对哪个坦克帮助最大
 command-fight = 带治疗模拟整场战斗：怎么倒的坦，以及怎样才有用
 command-bosses = 查看 BOSS、伤害数据及其来源
 command-gear = 粘贴一次导出内容：得到面板和装备检查，不用再输入数值
@@ -31,6 +33,8 @@ command-help = Holy Roller 的用法和示例
 
 option-tank = 血量、护甲、格挡值、硬免和 BOSS：18617 19702 304 52.1 伊利丹
 option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 躲闪
+option-optimize = 首领，可再加配装名、cheap、uncrushable、health=17000、phase=2 或 keep gems
+option-upgrade = 首领，可再加配装名、团本、部位或 phase=2。官员：装备名和首领
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
 option-bosses = BOSS 或团本
 option-gear = save 名字加导出内容或数值、show、equip 物品、list、export、main、delete 或 macro
@@ -82,6 +86,19 @@ usage-compare =
 
     方案可以是装备上显示的属性点（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、换装（`-t6 +badge`）、已保存的配装，或 `current`（保持现状）。
     保存了装备配装后，可用英文名比较任何物品：`/compare illidan: King's Defender vs The Sun Eater`，或只写一件与身上的比较。
+usage-optimize =
+    `/optimize illidan` 需要装备配装：先把导出粘贴到 `/gear save`。若也保存了背包，还会挑选装备。
+    它会保持免暴和多彩宝石生效，并在首领需要时保持免剪切或抗性。
+    `/optimize gruul uncrushable health=17000` 追加要求
+    `/optimize gruul cheap` 不用史诗宝石
+    `/optimize gruul keep gems weapon` 保留这些不动，也可写 `enchants`、`items` 或任一部位
+    `/optimize gruul phase=3` 允许之后阶段的宝石
+    `/optimize gruul save=wall` 保存结果
+usage-upgrade =
+    `/upgrade illidan` 针对你保存的装备配装，为该首领所在阶段的装备排名，每件都配上最佳宝石。
+    `/upgrade gruul karazhan` 只看那里的掉落
+    `/upgrade gruul rings phase=2` 只看该部位，截至该阶段
+    官员可用 `/upgrade Bulwark of Azzinoth illidan`，按这件装备的提升为公会坦克排名。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     坦克和 BOSS 的写法同 `/tank`，背后是一个普通的团队。
@@ -464,8 +481,8 @@ compare-below-zero = 有个方案减掉的属性比坦克现有的还多。
 
 ## /fight
 
-pull-waiting = 正在等其他模拟结束…
-pull-progress = 正在模拟战斗… { $percent }%
+pull-waiting = 正在等其他任务结束…
+pull-progress = 正在计算… { $percent }%
 pull-title = 每场倒坦概率 { $death }：{ $boss }
 pull-title-none = 每场倒坦概率低于 { $bound }：{ $boss }
 pull-title-all = 每场都倒坦了：{ $boss }
@@ -671,7 +688,7 @@ bags-too-many = 背包里的装备超过了 { $most } 件的上限。
 bags-need-tank = 这份导出只有背包。请先保存角色，再保存背包。
 bags-not-here = 这份导出只有背包。请粘贴角色的导出内容。
 needs-items = 这需要一套装备，而这里只有数值。请把导出内容粘贴到 `/gear save NAME`，格式见 `/help gear`。
-set-is-items = { $set } 的数值来自其装备。请用 `/gear equip` 更换，或把数值另存为别的名字。
+set-is-items = { $set } 的数值来自其装备。请用 `/gear equip NAME` 更换，或把数值另存为别的名字。
 numbers-over-items = 你填的数值取代了该配装的数值，视为已含增益，因此不再按装备计算。
 equip-usage = 请写明要装备什么：`/gear equip Sun Eater`、`/gear equip head solid star` 或 `/gear equip bracer fortitude`。
 equip-no-change = { $set } 已经是这样了。
@@ -985,3 +1002,67 @@ forget-policy = 隐私政策：{ $url }
 button-export = 导出我的数据
 button-delete = 删除我的数据
 button-delete-confirm = 确定，全部删除
+
+## The best gems and upgrades
+
+button-save-set = 保存为配装
+optimize-needs-items = 这需要知道你的装备，光有数值不够。粘贴一次即可：`/gear save NAME` 加上 WowSimsExporter 插件、wowsims 或 Wowhead 配装器的导出。
+optimize-not-yours = 这是别人的结果。请自己运行 `/optimize`。
+optimize-slot = 要保留 { $word } 不动，请在前面写 `keep`。
+keep-what = { $word } 后面要写 `gems`、`enchants`、`items` 或部位，例如 `weapon`。
+optimize-nothing = 打{ $boss }无需改动：{ $before }
+optimize-title = { $boss }：{ $before } → { $after }，共 { $count } 项改动
+optimize-fewer = 这是无治疗时承受 { $attacks } 次攻击的存活率：**死亡减少 { $fewer }%**。
+optimize-is-best = 这是无治疗时承受 { $attacks } 次攻击的存活率。没有值得花钱的改动。
+optimize-for-rules = 这是无治疗时承受 { $attacks } 次攻击的存活率。它不会提高：这些改动是为了补空缺和达标。
+optimize-cannot-die = 即使无治疗连吃 { $attacks } 次攻击也打不死你，无需为生存改动。
+optimize-first = 只做前三项可达 { $survival }。
+optimize-first-short = 只做前三项可达 { $survival }，但还不能全部达标。
+optimize-verdict = { $emoji } { $verdict }（死亡率 { $percent }%）
+optimize-pull = 有治疗的整场战斗：{ $before } → { $after }。
+optimize-pull-worse = 这套对这次爆发更好，但整场战斗反而更差。请改用该首领最危险的爆发，或保持现状。
+optimize-pull-same = 有治疗的整场战斗：{ $before }。
+optimize-changes = 改动，收益大的在前
+optimize-step = { $number }. { $change } → { $survival }
+optimize-cost = 代价
+optimize-gems = 需要的宝石：{ $gems }。
+gem-count = { $count } × { $gem }
+optimize-own-items = 装备保持不变。
+optimize-no-bags = 装备保持不变。把插件导出的背包粘贴到 `/gear save`，即可连装备一起挑。
+optimize-bags = 装备从身上和背包里的 { $count } 件中挑选。
+optimize-result = 结果：{ $sheet }
+optimize-file = 文件就是结果，可用于 wowsims 或 `/import`。加上 `save` 可存为配装。
+unmet = { $rule }无法达到：还差 { $short }。
+unmet-given-up = { $rule }无法达到：最少也差 { $least }。因此没有去凑，这套还差 { $short }。
+unmet-meta = 多彩宝石无法生效，还缺 { $count } 颗对应颜色的宝石。
+unmet-unique = 有唯一物品重复装备，游戏里不允许。
+search-burst = 按一次爆发衡量：{ $boss }，{ $attacks } 次攻击。
+search-burst-longer = 按一次爆发衡量：{ $boss }，加长到 { $attacks } 次攻击，使最佳配装仍可能死亡。
+search-other-bursts = 想用该首领的其他爆发，请写出名字：{ $bursts }。
+search-phase = 限第 { $phase } 阶段及以前、且符合你专业的物品。猫鼬附魔始终保留。
+search-phase-cheap = 限第 { $phase } 阶段及以前、且符合你专业的物品，不新增史诗宝石。猫鼬附魔始终保留。
+upgrade-title = 打{ $boss }的最佳提升：{ $item }
+upgrade-none = 打{ $boss }没有可提升的装备
+upgrade-none-why = 所问范围内没有装备能让死亡减少 1%。用更晚的 `phase=` 可看到更多。
+upgrade-one-item = 请只写一件装备。多件对比请用 `/compare`。
+upgrade-row = { $number }. **{ $item }**：死亡减少 { $fewer }%
+upgrade-replaces = 替换 { $old }
+upgrade-source = { $place }
+upgrade-no-source = 来源不详
+upgrade-breaks-set = ⚠️ 会失去套装效果
+upgrade-baseline = 每件装备都配上最佳宝石和附魔，并与没有它时的最佳配置比较：存活率 { $regemmed }，你现在是 { $worn }。
+upgrade-survival-only = 不考虑仇恨，也不计饰品的使用和触发效果。`/compare` 可对单件装备显示这些。
+ranking-title = 打{ $boss }的装备提升
+ranking-subtitle = 无治疗承受 { $attacks } 次攻击时减少的死亡
+ranking-alt = 每件装备减少的死亡比例：{ $items }。
+council-officers-only = 只有官员能按装备为公会坦克排名。看自己的请加上配装名，或用 `/compare`。
+council-no-numbers = 会使用每个坦克保存的装备，请不要写数值、天赋、种族和职业。
+council-nobody = 能用 { $item } 的坦克都还没保存装备配装。请他们把导出粘贴到 `/gear save`。
+council-title = 打{ $boss }时，{ $item } 对 { $name } 帮助最大
+council-none = 打{ $boss }时，{ $item } 对谁的生存都没帮助
+council-row = { $name }：**死亡减少 { $fewer }%** · { $before } → { $after } · { $old }
+council-has-it = { $name }：已经装备
+council-no-gain = { $name }：没有提升
+council-how = 每个坦克在有无这件装备时都配上最佳宝石和附魔，所以宝石差不会占便宜。不能用的坦克不列出。
+council-without-items = 只保存了数值、未参与排名（{ $count }）：{ $names }。
+council-left-out = 只为最近保存的 { $most } 个坦克排名，另有 { $count } 个未列入。

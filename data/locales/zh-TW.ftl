@@ -15,6 +15,8 @@ age = { $days ->
 
 command-tank = 你坦得住這個首領嗎？撐過一波爆發的機率，以及最該先補什麼
 command-compare = 算不算提升？哪件裝備、寶石、附魔或配裝最能保命
+command-optimize = 針對一個首領的最佳寶石和附魔，以及背包裡的最佳配裝
+command-upgrade = 哪些裝備對你打某個首領幫助最大，或一件裝備對哪個坦克幫助最大
 command-fight = 連同補師模擬整場戰鬥：怎麼倒坦的，以及怎樣才有幫助
 command-bosses = 查看首領、傷害數據和資料來源
 command-gear = 貼上一次匯出內容：得到面板和裝備檢查，不用再輸入數值
@@ -31,6 +33,8 @@ command-help = Holy Roller 的用法和範例
 
 option-tank = 血量、護甲、格擋值、迴避和首領：18617 19702 304 52.1 伊利丹
 option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 閃躲
+option-optimize = 首領，可再加配裝名、cheap、uncrushable、health=17000、phase=2 或 keep gems
+option-upgrade = 首領，可再加配裝名、團本、部位或 phase=2。幹部：裝備名和首領
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
 option-bosses = 首領或團隊副本
 option-gear = save 名字加匯出內容或數值、show、equip 物品、list、export、main、delete 或 macro
@@ -82,6 +86,19 @@ usage-compare =
 
     方案可以是裝備上顯示的點數（`+15 stamina -10 dodge`）、物品（`3 stamina gems`、`flask`）、換裝（`-t6 +badge`）、已儲存的配裝，或 `current`（維持現狀）。
     儲存了裝備配裝後，可用英文名稱比較任何物品：`/compare illidan: King's Defender vs The Sun Eater`，或只寫一件與身上的比較。
+usage-optimize =
+    `/optimize illidan` 需要裝備配裝：先把匯出貼到 `/gear save`。若也儲存了背包，還會挑選裝備。
+    它會保持免暴和變換寶石生效，並在首領需要時保持免銳減或抗性。
+    `/optimize gruul uncrushable health=17000` 追加要求
+    `/optimize gruul cheap` 不用史詩寶石
+    `/optimize gruul keep gems weapon` 保留這些不動，也可寫 `enchants`、`items` 或任一部位
+    `/optimize gruul phase=3` 允許之後階段的寶石
+    `/optimize gruul save=wall` 儲存結果
+usage-upgrade =
+    `/upgrade illidan` 針對你儲存的裝備配裝，為該首領所在階段的裝備排名，每件都配上最佳寶石。
+    `/upgrade gruul karazhan` 只看那裡的掉落
+    `/upgrade gruul rings phase=2` 只看該部位，截至該階段
+    幹部可用 `/upgrade Bulwark of Azzinoth illidan`，按這件裝備的提升為公會坦克排名。
 usage-fight =
     `/fight 18617 19702 304 52.1 illidan`
     坦克和首領的寫法跟 `/tank` 一樣，背後是一個普通的團隊。
@@ -464,8 +481,8 @@ compare-below-zero = 有個方案扣掉的屬性比坦克現有的還多。
 
 ## /fight
 
-pull-waiting = 正在等其他模擬結束…
-pull-progress = 正在模擬戰鬥… { $percent }%
+pull-waiting = 正在等其他工作結束…
+pull-progress = 正在計算… { $percent }%
 pull-title = 每場倒坦機率 { $death }：{ $boss }
 pull-title-none = 每場倒坦機率低於 { $bound }：{ $boss }
 pull-title-all = 每一場都倒坦了：{ $boss }
@@ -671,7 +688,7 @@ bags-too-many = 背包裡的裝備超過了 { $most } 件的上限。
 bags-need-tank = 這份匯出只有背包。請先儲存角色，再儲存背包。
 bags-not-here = 這份匯出只有背包。請貼上角色的匯出內容。
 needs-items = 這需要一套裝備，而這裡只有數值。請把匯出內容貼到 `/gear save NAME`，格式見 `/help gear`。
-set-is-items = { $set } 的數值來自其裝備。請用 `/gear equip` 更換，或把數值另存為別的名字。
+set-is-items = { $set } 的數值來自其裝備。請用 `/gear equip NAME` 更換，或把數值另存為別的名字。
 numbers-over-items = 你填的數值取代了該配裝的數值，視為已含增益，因此不再按裝備計算。
 equip-usage = 請寫明要裝備什麼：`/gear equip Sun Eater`、`/gear equip head solid star` 或 `/gear equip bracer fortitude`。
 equip-no-change = { $set } 已經是這樣了。
@@ -985,3 +1002,67 @@ forget-policy = 隱私權政策：{ $url }
 button-export = 匯出我的資料
 button-delete = 刪除我的資料
 button-delete-confirm = 確定，全部刪除
+
+## The best gems and upgrades
+
+button-save-set = 儲存為配裝
+optimize-needs-items = 這需要知道你的裝備，光有數值不夠。貼上一次即可：`/gear save NAME` 加上 WowSimsExporter 插件、wowsims 或 Wowhead 配裝器的匯出。
+optimize-not-yours = 這是別人的結果。請自己執行 `/optimize`。
+optimize-slot = 要保留 { $word } 不動，請在前面寫 `keep`。
+keep-what = { $word } 後面要寫 `gems`、`enchants`、`items` 或部位，例如 `weapon`。
+optimize-nothing = 打{ $boss }無需改動：{ $before }
+optimize-title = { $boss }：{ $before } → { $after }，共 { $count } 項改動
+optimize-fewer = 這是無治療時承受 { $attacks } 次攻擊的存活率：**死亡減少 { $fewer }%**。
+optimize-is-best = 這是無治療時承受 { $attacks } 次攻擊的存活率。沒有值得花錢的改動。
+optimize-for-rules = 這是無治療時承受 { $attacks } 次攻擊的存活率。它不會提高：這些改動是為了補空缺和達標。
+optimize-cannot-die = 即使無治療連吃 { $attacks } 次攻擊也打不死你，無需為生存改動。
+optimize-first = 只做前三項可達 { $survival }。
+optimize-first-short = 只做前三項可達 { $survival }，但還不能全部達標。
+optimize-verdict = { $emoji } { $verdict }（死亡率 { $percent }%）
+optimize-pull = 有治療的整場戰鬥：{ $before } → { $after }。
+optimize-pull-worse = 這套對這次爆發更好，但整場戰鬥反而更差。請改用該首領最危險的爆發，或維持現狀。
+optimize-pull-same = 有治療的整場戰鬥：{ $before }。
+optimize-changes = 改動，收益大的在前
+optimize-step = { $number }. { $change } → { $survival }
+optimize-cost = 代價
+optimize-gems = 需要的寶石：{ $gems }。
+gem-count = { $count } × { $gem }
+optimize-own-items = 裝備保持不變。
+optimize-no-bags = 裝備保持不變。把插件匯出的背包貼到 `/gear save`，即可連裝備一起挑。
+optimize-bags = 裝備從身上和背包裡的 { $count } 件中挑選。
+optimize-result = 結果：{ $sheet }
+optimize-file = 檔案就是結果，可用於 wowsims 或 `/import`。加上 `save` 可存為配裝。
+unmet = { $rule }無法達到：還差 { $short }。
+unmet-given-up = { $rule }無法達到：最少也差 { $least }。因此沒有去湊，這套還差 { $short }。
+unmet-meta = 變換寶石無法生效，還缺 { $count } 顆對應顏色的寶石。
+unmet-unique = 有唯一物品重複裝備，遊戲裡不允許。
+search-burst = 按一次爆發衡量：{ $boss }，{ $attacks } 次攻擊。
+search-burst-longer = 按一次爆發衡量：{ $boss }，加長到 { $attacks } 次攻擊，使最佳配裝仍可能死亡。
+search-other-bursts = 想用該首領的其他爆發，請寫出名字：{ $bursts }。
+search-phase = 限第 { $phase } 階段及以前、且符合你專業的物品。貓鼬附魔始終保留。
+search-phase-cheap = 限第 { $phase } 階段及以前、且符合你專業的物品，不新增史詩寶石。貓鼬附魔始終保留。
+upgrade-title = 打{ $boss }的最佳提升：{ $item }
+upgrade-none = 打{ $boss }沒有可提升的裝備
+upgrade-none-why = 所問範圍內沒有裝備能讓死亡減少 1%。用更晚的 `phase=` 可看到更多。
+upgrade-one-item = 請只寫一件裝備。多件對比請用 `/compare`。
+upgrade-row = { $number }. **{ $item }**：死亡減少 { $fewer }%
+upgrade-replaces = 替換 { $old }
+upgrade-source = { $place }
+upgrade-no-source = 來源不詳
+upgrade-breaks-set = ⚠️ 會失去套裝效果
+upgrade-baseline = 每件裝備都配上最佳寶石和附魔，並與沒有它時的最佳配置比較：存活率 { $regemmed }，你現在是 { $worn }。
+upgrade-survival-only = 不考慮仇恨，也不計飾品的使用和觸發效果。`/compare` 可對單件裝備顯示這些。
+ranking-title = 打{ $boss }的裝備提升
+ranking-subtitle = 無治療承受 { $attacks } 次攻擊時減少的死亡
+ranking-alt = 每件裝備減少的死亡比例：{ $items }。
+council-officers-only = 只有幹部能按裝備為公會坦克排名。看自己的請加上配裝名，或用 `/compare`。
+council-no-numbers = 會使用每個坦克儲存的裝備，請不要寫數值、天賦、種族和職業。
+council-nobody = 能用 { $item } 的坦克都還沒儲存裝備配裝。請他們把匯出貼到 `/gear save`。
+council-title = 打{ $boss }時，{ $item } 對 { $name } 幫助最大
+council-none = 打{ $boss }時，{ $item } 對誰的生存都沒幫助
+council-row = { $name }：**死亡減少 { $fewer }%** · { $before } → { $after } · { $old }
+council-has-it = { $name }：已經裝備
+council-no-gain = { $name }：沒有提升
+council-how = 每個坦克在有無這件裝備時都配上最佳寶石和附魔，所以寶石差不會佔便宜。不能用的坦克不列出。
+council-without-items = 只儲存了數值、未參與排名（{ $count }）：{ $names }。
+council-left-out = 只為最近儲存的 { $most } 個坦克排名，另有 { $count } 個未列入。

@@ -34,9 +34,11 @@ impl Report {
     /// Simulates, where there is a `seed` to do it with.
     pub fn new(question: &Question, tank: Tank, seed: Option<u64>) -> Self {
         let incoming = question.incoming(&tank);
-        let weighed = question.lengthened_for(&[tank]);
+        let computed = BASES.map(|basis| grid::death(&incoming, basis));
+        let can_kill = computed[usize::from(question.basis == Basis::Streak)] > 0.0;
+        let weighed = if can_kill { Some(question.clone()) } else { question.lengthened_for(&[tank]) };
         let (deaths, sampled_builds) = match seed {
-            None => (BASES.map(|basis| grid::death(&incoming, basis)), None),
+            None => (computed, None),
             Some(seed) => sample(question, weighed.as_ref(), &tank, seed),
         };
         let [every_death, streak_death] = deaths;

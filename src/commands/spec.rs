@@ -69,6 +69,14 @@ pub enum Queue {
     Uploads,
     /// Seconds of work, which shows its progress.
     Long,
+    /// Likewise for a search through gear, which should not wait behind fights.
+    Search,
+}
+
+impl Queue {
+    pub fn shows_progress(self) -> bool {
+        matches!(self, Self::Long | Self::Search)
+    }
 }
 
 /// How a line becomes a request. Only a command that asks for the guild's names is given a [`Scope`].

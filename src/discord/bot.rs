@@ -201,9 +201,9 @@ impl Bot {
         let watched = progress.clone();
         let work = move || Ok(job.finish(Tools { progress: &watched, upload })?.reply(style));
         let finished = lane.run(asker, work).map(Result::flatten);
-        match queue {
-            Queue::Long => self.with_progress(conversation, &progress, finished).await,
-            _ => finished.await,
+        match queue.shows_progress() {
+            true => self.with_progress(conversation, &progress, finished).await,
+            false => finished.await,
         }
     }
 

@@ -48,6 +48,7 @@ pub struct Queues {
     bulk: Lane,
     uploads: Lane,
     long: Lane,
+    search: Lane,
     animations: Semaphore,
     turning_away: Semaphore,
     pub tasks: TaskTracker,
@@ -65,8 +66,8 @@ impl Queues {
     pub fn new() -> Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let lane = |places| Lane::new(places, None);
-        // Fights leave a core for everything else.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build().map_err(Error::internal)?;
+        // Fights and searches leave a core for everything else.
+        let pool = || rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build().map_err(Error::internal);
         Ok(Self {
             admitted: Mutex::default(),
             accepting: lane(4),
@@ -75,7 +76,8 @@ impl Queues {
             quick: lane(cores.max(2)),
             bulk: lane(1),
             uploads: lane(4),
-            long: Lane::new(1, Some(pool)),
+            long: Lane::new(1, Some(pool()?)),
+            search: Lane::new(1, Some(pool()?)),
             animations: Semaphore::new(MOST_ANIMATIONS),
             turning_away: Semaphore::new(MOST_TURNED_AWAY),
             tasks: TaskTracker::new(),
@@ -108,7 +110,7 @@ impl Queues {
         };
         check(MOST_KEYSTROKES, |queue| queue.is_none())?;
         check(MOST_COMMANDS, |queue| queue.is_some())?;
-        check(MOST_LONG, |queue| queue == Some(Queue::Long))?;
+        check(MOST_LONG, |queue| queue.is_some_and(Queue::shows_progress))?;
         admitted.insert(request, (member, queue));
         Ok(Some(Ticket { queues: self, request }))
     }
@@ -124,6 +126,7 @@ impl Queues {
             Queue::Bulk => &self.bulk,
             Queue::Uploads => &self.uploads,
             Queue::Long => &self.long,
+            Queue::Search => &self.search,
         }
     }
 

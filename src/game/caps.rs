@@ -24,6 +24,20 @@ pub struct Check {
     pub phase: u8,
 }
 
+impl Cap {
+    /// As [`Check::short`].
+    pub fn short(self, tank: &Tank, boss: &Boss) -> Option<f64> {
+        match self {
+            Self::Crit => tank.crit_chance_under(boss.levels_under()),
+            Self::Crush => tank.has_sheet().then(|| uncovered(tank, boss, Move::MainHand)),
+            // Without a shield there is no block chance to be told, so four numbers are enough.
+            Self::Shear if !tank.has_sheet() && tank.class.has_shield() => None,
+            Self::Shear => Some(uncovered(tank, boss, Move::Special(boss.shear()?))),
+            Self::Resistance(school) => Some((boss.needs_resistance? - tank.resistance(school)).max(0.0)),
+        }
+    }
+}
+
 impl Check {
     pub fn is_met(&self) -> bool {
         self.short == Some(0.0)
@@ -36,32 +50,15 @@ impl Check {
 
 /// The caps that matter against this boss.
 pub fn check(tank: &Tank, boss: &Boss) -> Vec<Check> {
-    let (mut checks, phase) = (Vec::new(), boss.tier().phase);
-    if boss.melee_roll() == Roll::Swing {
-        checks.push(Check { phase, cap: Cap::Crit, short: tank.crit_chance_under(boss.levels_under()) });
-    }
-
-    if boss.can_crush() {
-        checks.push(Check {
-            phase,
-            cap: Cap::Crush,
-            short: tank.has_sheet().then(|| uncovered(tank, boss, Move::MainHand)),
-        });
-    }
-    if let Some(shear) = boss.shear() {
-        // Without a shield there is no block chance to be told, so four numbers are enough.
-        let can_tell = tank.has_sheet() || !tank.class.has_shield();
-        checks.push(Check {
-            phase,
-            cap: Cap::Shear,
-            short: can_tell.then(|| uncovered(tank, boss, Move::Special(shear))),
-        });
-    }
-    if let Some(needed) = boss.needs_resistance.filter(|_| School::RESISTED.contains(&boss.school())) {
-        let short = (needed - tank.resistance(boss.school())).max(0.0);
-        checks.push(Check { phase, cap: Cap::Resistance(boss.school()), short: Some(short) });
-    }
-    checks
+    let has_resistance = boss.needs_resistance.is_some() && School::RESISTED.contains(&boss.school());
+    let caps = [
+        (Cap::Crit, boss.melee_roll() == Roll::Swing),
+        (Cap::Crush, boss.can_crush()),
+        (Cap::Shear, boss.shear().is_some()),
+        (Cap::Resistance(boss.school()), has_resistance),
+    ];
+    let check = |(cap, _): (Cap, bool)| Check { cap, short: cap.short(tank, boss), phase: boss.tier().phase };
+    caps.into_iter().filter(|(_, matters)| *matters).map(check).collect()
 }
 
 /// Crit immunity and crushing blows, against any raid boss that swings with one hand.

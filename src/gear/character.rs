@@ -96,6 +96,10 @@ pub enum Gain {
     Block,
 }
 
+impl Gain {
+    pub const COUNT: usize = Self::Block as usize + 1;
+}
+
 impl Class {
     pub fn basics(self) -> &'static Basics {
         &CLASSES[&self]

@@ -1,10 +1,11 @@
 //! Enchants, from `data/gear/enchants.toml`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::items::Item;
+use super::items::{Item, Threat};
 use super::slot::Fits;
 use super::things;
 use crate::game::stats::Points;
@@ -36,6 +37,16 @@ pub struct Enchant {
     old: Option<u32>,
     #[serde(default)]
     pub outdated: bool,
+    #[serde(default)]
+    pub threat: BTreeMap<Threat, f64>,
+    /// A profession or a faction.
+    pub needs: Option<String>,
+    pub phase: Option<u8>,
+    pub offered: Option<bool>,
+    #[serde(default)]
+    pub kept: bool,
+    #[serde(default)]
+    pub runs: bool,
 }
 
 /// The enchant with this effect, named as it is on that item.

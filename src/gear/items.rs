@@ -29,6 +29,8 @@ static NAMES: LazyLock<Vec<Named>> = LazyLock::new(|| {
     names
 });
 
+const LEAST_GOOD_LEVEL: u16 = 95;
+
 struct Line {
     id: u32,
     text: &'static str,
@@ -73,6 +75,7 @@ pub struct Item {
     classes: Vec<String>,
     #[serde(default)]
     pub unique: bool,
+    family: Option<u32>,
     pub profession: Option<String>,
     /// Where it comes from. Several places are parted by ` | `.
     pub from: Option<String>,
@@ -109,10 +112,9 @@ pub enum Threat {
 impl Named {
     fn of(line: &Line) -> Option<Self> {
         let (name, rest) = line.text.split_once("name = \"")?.1.split_once("\", fits = ")?;
-        let level = rest.split_once("level = ").and_then(|(_, rest)| rest.split([',', ' ']).next()?.parse().ok());
         let is_for_tanks = rest.contains("defense = ") || rest.contains("dodge = ") || rest.contains("block_value = ");
         let key = name::key(name.strip_prefix("The ").unwrap_or(name)).into();
-        Some(Self { key, id: line.id, rank: level.unwrap_or(0) + 60 * u16::from(is_for_tanks) })
+        Some(Self { key, id: line.id, rank: level(rest) + 60 * u16::from(is_for_tanks) })
     }
 }
 
@@ -129,6 +131,34 @@ pub fn item(id: u32) -> Option<&'static Item> {
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = &'static Item> {
     LINES.iter().filter_map(|line| item(line.id))
+}
+
+/// Every gem of rare quality or better that adds to a sheet.
+pub fn good_gems() -> impl Iterator<Item = &'static Item> {
+    good(|text| text.contains("fits = \"gem\"") && text.contains("stats = "))
+}
+
+/// Level-70 gear of rare quality or better that this class can wear, and that adds to a sheet.
+pub fn good_gear(class: Class) -> impl Iterator<Item = &'static Item> {
+    let is_wanted = move |text: &str| {
+        let can_wear = field(text, "kind = \"").is_none_or(|kind| class.basics().wears.iter().any(|it| it == kind));
+        level(text) >= LEAST_GOOD_LEVEL && text.contains("stats = ") && can_wear
+    };
+    good(is_wanted).filter(move |item| item.suits(class))
+}
+
+/// `is_wanted` looks at a line's text, so that the rest are never parsed.
+fn good(is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &'static Item> {
+    let is_good = |text| matches!(field(text, "quality = \""), Some("rare" | "epic" | "legendary"));
+    LINES.iter().filter(move |line| is_good(line.text) && is_wanted(line.text)).filter_map(|line| item(line.id))
+}
+
+fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split_once(key)?.1.split([',', ' ', '"']).next()
+}
+
+fn level(line: &str) -> u16 {
+    field(line, "level = ").and_then(|level| level.parse().ok()).unwrap_or(0)
 }
 
 /// Names repeat, so there can be several. The likeliest comes first.
@@ -169,6 +199,11 @@ impl Item {
     pub fn is_weapon(&self) -> bool {
         self.threat.contains_key(&Threat::WeaponDps) && self.fits != Fits::Ranged
             || matches!(self.fits, Fits::OneHand | Fits::MainHand | Fits::TwoHand)
+    }
+
+    /// The same for items of which only one can be worn.
+    pub fn unique_as(&self) -> Option<u32> {
+        self.family.or(self.unique.then_some(self.id))
     }
 
     pub fn is_meta(&self) -> bool {

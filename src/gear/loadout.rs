@@ -181,7 +181,19 @@ impl Loadout {
         worn.into_iter().flat_map(earned).collect()
     }
 
-    /// From its items and gems.
+    /// The professions that it has, and the professions and factions that its gear shows it to have.
+    pub fn qualifications(&self) -> Vec<&str> {
+        let worn = self.items.values().filter_map(Piece::item).chain(self.gems());
+        let by_items = worn.filter_map(|item| item.profession.as_deref());
+        let by_enchants = self.items.values().filter_map(|piece| piece.enchanted_with()?.needs.as_deref());
+        self.professions
+            .iter()
+            .map(String::as_str)
+            .chain(by_items.chain(by_enchants).map(|name| -> &str { name }))
+            .collect()
+    }
+
+    /// From its items, gems and enchants.
     pub fn threat(&self) -> BTreeMap<Threat, f64> {
         let mut threat = BTreeMap::new();
         for item in self.items.values().filter_map(Piece::item).chain(self.gems()) {
@@ -190,6 +202,10 @@ impl Loadout {
             for (stat, amount) in item.threat.iter().filter(|(stat, _)| counts(stat)) {
                 *threat.entry(*stat).or_default() += amount;
             }
+        }
+        for (stat, amount) in self.items.values().filter_map(Piece::enchanted_with).flat_map(|enchant| &enchant.threat)
+        {
+            *threat.entry(*stat).or_default() += amount;
         }
         threat
     }

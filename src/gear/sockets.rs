@@ -50,13 +50,31 @@ pub struct SetBonus {
     pub stats: Points,
 }
 
-/// What this meta gem needs and these gems do not give it. A gem of two colours counts for both.
+impl Needs {
+    pub fn of(meta: &Item) -> Option<&'static Self> {
+        RULES.meta.get(&meta.id.to_string())
+    }
+
+    /// How many more gems it takes, given the [`colours`] that are worn.
+    pub fn lacking(&self, counts: [usize; 3]) -> usize {
+        match self {
+            Self::Least(least) => least.iter().zip(counts).map(|(least, count)| least.saturating_sub(count)).sum(),
+            Self::More(pair) => {
+                let count = |letter: u8| COLOURS.iter().position(|it| *it as u8 == letter).map_or(0, |it| counts[it]);
+                (count(pair.as_bytes()[1]) + 1).saturating_sub(count(pair.as_bytes()[0]))
+            }
+        }
+    }
+}
+
+/// A gem of two colours counts for both.
+pub fn colours(gems: &[&Item]) -> [usize; 3] {
+    COLOURS.map(|colour| gems.iter().filter(|gem| gem.colours.contains(colour)).count())
+}
+
+/// What this meta gem needs, if these gems do not give it.
 pub fn unmet(meta: &Item, gems: &[&Item]) -> Option<&'static Needs> {
-    let count = |colour: char| gems.iter().filter(|gem| gem.colours.contains(colour)).count();
-    RULES.meta.get(&meta.id.to_string()).filter(|needs| match needs {
-        Needs::Least(least) => COLOURS.into_iter().zip(least).any(|(colour, least)| count(colour) < *least),
-        Needs::More(pair) => pair.chars().next().map(count) <= pair.chars().next_back().map(count),
-    })
+    Needs::of(meta).filter(|needs| needs.lacking(colours(gems)) > 0)
 }
 
 pub fn bonuses_of(set: &str) -> &'static [SetBonus] {

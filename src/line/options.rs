@@ -83,10 +83,12 @@ pub fn write_burst(burst: &Burst, tank: &Tank) -> String {
 }
 
 pub fn write_question(question: &Question, tank: &Tank) -> String {
-    let mut words = vec![write_burst(&question.burst, tank)];
-    words.extend(question.hits.map(|hits| format!("hits={hits}")));
-    words.extend((question.basis == Basis::Streak).then(|| "streak".into()));
-    words.join(" ")
+    Vec::from_iter([write_burst(&question.burst, tank)].into_iter().chain(write_length_and_basis(question))).join(" ")
+}
+
+pub fn write_length_and_basis(question: &Question) -> impl Iterator<Item = String> {
+    let hits = question.hits.map(|hits| format!("hits={hits}"));
+    hits.into_iter().chain((question.basis == Basis::Streak).then(|| "streak".into()))
 }
 
 pub fn write_raid_changes(changes: &RaidChanges) -> Vec<String> {

@@ -115,8 +115,25 @@ pub enum Verb {
     Name,
 }
 
+/// The words of `/optimize` and `/upgrade`.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Wish {
+    Phase,
+    Keep,
+    Cheap,
+    Uncrushable,
+    Gems,
+    Enchants,
+    Items,
+    Rings,
+    Trinkets,
+    Save,
+}
+
 #[derive(Deserialize)]
 struct Vocabulary {
+    wishes: Spellings<Wish>,
     keys: Spellings<Key>,
     talents: BTreeMap<Talent, Vec<String>>,
     classes: Spellings<Class>,
@@ -182,6 +199,10 @@ pub fn slot(typed: &str) -> Option<Slot> {
     WORDS.slots.meaning(typed).copied()
 }
 
+pub fn wish(typed: &str) -> Option<Wish> {
+    WORDS.wishes.meaning(typed).copied()
+}
+
 pub fn race(typed: &str) -> Option<Race> {
     WORDS.races.meaning(typed).copied()
 }
@@ -208,5 +229,17 @@ impl Key {
 impl Flag {
     pub fn word(self) -> &'static str {
         &WORDS.flags.first[&self]
+    }
+}
+
+impl Wish {
+    pub fn word(self) -> &'static str {
+        &WORDS.wishes.first[&self]
+    }
+}
+
+impl Slot {
+    pub fn word(self) -> &'static str {
+        &WORDS.slots.first[&self]
     }
 }

@@ -17,7 +17,7 @@ const TILES_ACROSS: usize = 4;
 const TILE_HEIGHT: f32 = 76.0;
 const CAP_HEIGHT: f32 = 42.0;
 const ROW_HEIGHT: f32 = 60.0;
-const ICON: f32 = 50.0;
+pub(super) const ICON: f32 = 50.0;
 const SOCKET: f32 = 40.0;
 
 pub(super) const FAULT: Colour = Colour(0xff6b6b);
@@ -110,10 +110,7 @@ pub fn draw(character: &Character) -> Result<Vec<u8>> {
 fn draw_row(canvas: &mut Canvas, script: Script, row: &Row, top: f32) {
     let (middle, colour) = (top + ROW_HEIGHT / 2.0, row.quality.map_or(MUTED, quality_colour));
     canvas.rectangle(Area::new((MARGIN, top), WIDTH - 2.0 * MARGIN, 1.0), RULE);
-    let centre = (MARGIN + ICON / 2.0, middle + 0.5);
-    canvas.rounded(Area::around(centre, ICON, ICON), 9.0, if row.quality.is_some() { colour } else { RULE });
-    canvas.rounded(Area::around(centre, ICON - 5.0, ICON - 5.0), 7.0, PLOT);
-    icons::draw(canvas, row.slot, centre, if row.quality.is_some() { MUTED } else { RULE }, PLOT);
+    draw_icon(canvas, row.slot, row.quality, (MARGIN + ICON / 2.0, middle + 0.5));
 
     let left = MARGIN + ICON + 12.0;
     let room = WIDTH - MARGIN - left - row.sockets.len() as f32 * SOCKET - 8.0;
@@ -125,6 +122,13 @@ fn draw_row(canvas: &mut Canvas, script: Script, row: &Row, top: f32) {
         let from_end = (row.sockets.len() - place) as f32 - 0.5;
         draw_socket(canvas, socket, (WIDTH - MARGIN - from_end * SOCKET + 3.0, middle));
     }
+}
+
+/// An empty slot has no quality.
+pub(super) fn draw_icon(canvas: &mut Canvas, slot: Slot, quality: Option<Quality>, centre: (f32, f32)) {
+    canvas.rounded(Area::around(centre, ICON, ICON), 9.0, quality.map_or(RULE, quality_colour));
+    canvas.rounded(Area::around(centre, ICON - 5.0, ICON - 5.0), 7.0, PLOT);
+    icons::draw(canvas, slot, centre, if quality.is_some() { MUTED } else { RULE }, PLOT);
 }
 
 /// A frame in the socket's colour, around a cut stone in the gem's.

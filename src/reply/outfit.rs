@@ -182,19 +182,22 @@ pub fn source(item: &Item) -> Option<&str> {
     item.from.as_deref()?.split(" | ").next()
 }
 
+pub fn lost_bonuses(before: &Loadout, after: &Loadout) -> impl Iterator<Item = Text> {
+    let kept = after.set_bonuses();
+    let lost = before.set_bonuses().into_iter().filter(move |bonus| !kept.contains(bonus));
+    lost.map(|(set, bonus)| text!("loses-set-bonus", set = set, pieces = bonus.pieces))
+}
+
 /// What a change costs besides its stats.
 pub fn losses(before: &Loadout, after: &Loadout) -> Vec<Text> {
-    let kept = after.set_bonuses();
-    let lost = before.set_bonuses().into_iter().filter(|bonus| !kept.contains(bonus));
-    let mut losses: Vec<Text> =
-        lost.map(|(set, bonus)| text!("loses-set-bonus", set = set, pieces = bonus.pieces)).collect();
+    let mut losses: Vec<Text> = lost_bonuses(before, after).collect();
     if let (Some((_, None)) | None, Some((gem, Some(needs)))) = (before.meta(), after.meta()) {
         losses.push(text!("audit-meta", gem = &gem.name, needs = meta_needs(needs)));
     }
     losses.extend((before.has_shield() && !after.has_shield()).then(|| text!("audit-no-shield")));
     let is_new = |piece: &&Piece| before.items.values().all(|old| old.id != piece.id);
     for item in after.items.values().filter(is_new).filter_map(Piece::item) {
-        let needed = item.profession.as_ref().filter(|needed| !after.professions.contains(needed));
+        let needed = item.profession.as_ref().filter(|needed| !before.qualifications().contains(&needed.as_str()));
         losses.extend(needed.map(|needed| text!("needs-profession", item = &item.name, profession = needed.as_str())));
     }
     losses

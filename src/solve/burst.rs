@@ -1,5 +1,6 @@
 //! One burst with no heal, three ways: computed on a `grid`, by its `worst_case`, and by `simulation`.
 
+mod cells;
 pub mod grid;
 pub mod question;
 pub mod simulation;

@@ -1,5 +1,6 @@
 //! A guild's raid week against the stand-in: three tanks, an officer, a member without rights and a second guild.
 
+mod gear;
 mod rights;
 mod uploads;
 
@@ -50,10 +51,10 @@ impl Raid {
     }
 }
 
-/// Waits for the reply.
+/// Waits for the reply, past any word on its progress.
 #[track_caller]
 fn says(exchange: &Exchange, words: &str) -> Message {
-    let reply = exchange.reply();
+    let reply = exchange.wait_until(|message| !message.content.contains('…') || !message.embeds.is_empty());
     assert!(reply.text().contains(words), "no {words:?} in:\n{}", reply.text());
     reply
 }

@@ -116,6 +116,18 @@ scripts! {
         "gear export",
         "roster gruul",
     ],
+    optimize: [
+        "optimize morogrim",
+        "import addon.json raid",
+        "optimize morogrim cheap",
+        "optimize illidan keep=gems,weapon health=25k",
+        "import bags.json",
+        "optimize prince save",
+        "optimize prince keep",
+        "upgrade morogrim ssc",
+        "upgrade Bulwark of Azzinoth illidan",
+        "upgrade Bulwark of Azinoth illidan",
+    ],
     roster: [
         "roster",
         "gear save raid PALADIN",

@@ -132,14 +132,7 @@ fn whose(line: &str) -> Result<(Whose, String)> {
 }
 
 fn save(name: &str, words: &str, pasted: Option<&str>, whose: &Whose, scope: &Scope) -> Result<GearAction> {
-    let is_word =
-        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    if !is_word || name.chars().count() > LONGEST_SET_NAME {
-        refuse!("set-name-bad", most = LONGEST_SET_NAME);
-    }
-    if scope.is_reserved(name) {
-        refuse!("set-name-taken", name = name);
-    }
+    check_set_name(name, scope)?;
     let mut draft = pasted::words_alone(words, scope)?;
     draft.refuse_all_but_gear()?;
     let tank = whose.tank(scope);
@@ -168,4 +161,16 @@ fn save(name: &str, words: &str, pasted: Option<&str>, whose: &Whose, scope: &Sc
         _ => draft.worn(scope)?,
     };
     Ok(GearAction::Save(name.into(), Box::new(worn), None))
+}
+
+pub fn check_set_name(name: &str, scope: &Scope) -> Result<()> {
+    let is_word =
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    if !is_word || name.chars().count() > LONGEST_SET_NAME {
+        refuse!("set-name-bad", most = LONGEST_SET_NAME);
+    }
+    if scope.is_reserved(name) {
+        refuse!("set-name-taken", name = name);
+    }
+    Ok(())
 }

@@ -2,8 +2,9 @@
 //!
 //! Damage that has met at most one random roll is kept as exact spans, so fixed-damage spells
 //! lose nothing. The rest lives on a grid, where a roll is a running sum. Time is linear in
-//! the number of attacks.
+//! the number of attacks. What the remaining attacks cannot kill is set aside, so only a part of the grid is in use.
 
+use super::cells::Cells;
 use super::{Basis, IncomingBurst, Strike, worst_case};
 use crate::game::strike::{Damage, Landing, TIE};
 
@@ -13,32 +14,57 @@ const GRIDS: [usize; 2] = [1000, 2000];
 const CELLS_PER_ROLL: f64 = 64.0;
 /// Many fixed-damage spells would multiply the spans without end.
 const MOST_SPANS: usize = 64;
+/// The cells by which one attack can blur damage past its true end.
+const SMEAR: f64 = 3.0;
+/// The grid's blur never makes up this much death where there is none.
+const SURELY_POSSIBLE: f64 = 0.01;
 /// Stands for a death that is possible, but too rare to measure.
 pub const LEAST_DEATH: f64 = 1e-12;
 
 /// The chance of death, from 0 to 1. Exactly 0 means that no rolls can kill.
 pub fn death(incoming: &IncomingBurst, basis: Basis) -> f64 {
-    if !worst_case::can_kill(incoming, basis) {
+    if incoming.health >= worst_case::surely_safe_health(incoming) {
         return 0.0;
     }
     let grid = Grid::new(incoming);
+    let most_damage = |strike: &Strike| strike.hardest(strike.range[1] + 0.5) + SMEAR * grid.width;
+    let mut yet_to_come: f64 = incoming.strikes.iter().map(most_damage).sum();
     // One spread for each number of shield charges left.
-    let mut spreads = vec![Spread::default(); incoming.charges + 1];
+    let new = || Vec::from_iter((0..=incoming.charges).map(|_| Spread::default()));
+    let (mut spreads, mut next, mut blurred) = (new(), new(), Cells::default());
     spreads[incoming.charges].spans.push(Span { from: 0.0, to: 0.0, chance: 1.0 });
+    let mut safe = 0.0;
 
     for strike in &incoming.strikes {
-        let mut next = vec![Spread::default(); spreads.len()];
-        for (charges, spread) in spreads.iter().enumerate() {
-            let blurred = spread.on_grid(&grid, |span| span.to > span.from);
-            for landing in strike.landings(charges).iter().filter(|landing| landing.counts_in(basis)) {
-                next[landing.charges_after(charges)].take_hit(&grid, spread, &blurred, landing, strike.range);
+        for (charges, spread) in spreads.iter_mut().enumerate() {
+            safe += spread.set_aside(&grid, grid.health - yet_to_come);
+            if spread.spans.is_empty() && spread.cells.is_empty() {
+                continue;
             }
+            let has_ranges = spread.spans.iter().any(|span| span.to > span.from);
+            if has_ranges {
+                blurred.copy(&spread.cells);
+                spread.spans.iter().filter(|span| span.to > span.from).for_each(|span| span.pour(&grid, &mut blurred));
+            }
+            let blurred = if has_ranges { &blurred } else { &spread.cells };
+            for landing in strike.landings(charges).iter().filter(|landing| landing.counts_in(basis)) {
+                next[landing.charges_after(charges)].take_hit(&grid, spread, blurred, landing, strike.range);
+            }
+            spread.spans.clear();
+            spread.cells.clear();
         }
         next.iter_mut().for_each(|spread| spread.settle(&grid));
-        spreads = next;
+        std::mem::swap(&mut spreads, &mut next);
+        yet_to_come -= most_damage(strike);
+        if basis == Basis::Streak {
+            safe *= strike.land_chance();
+        }
     }
-    let alive: f64 = spreads.iter().map(Spread::chance).sum();
-    (incoming.counted_share(basis) - alive).clamp(LEAST_DEATH, 1.0)
+    let death = incoming.counted_share(basis) - safe - spreads.iter().map(Spread::chance).sum::<f64>();
+    if death < SURELY_POSSIBLE && !worst_case::can_kill(incoming, basis) {
+        return 0.0;
+    }
+    death.clamp(LEAST_DEATH, 1.0)
 }
 
 /// Everything is measured in damage taken, so chance that passes the last cell has died.
@@ -64,24 +90,6 @@ impl Grid {
             low_cell: ((1.0 - incoming.low.share) * cells as f64).round() as usize,
         }
     }
-
-    /// Adds `source` into `target` three times: at `first` and at the next two cells, each with its share.
-    fn add_shifted(&self, target: &mut Vec<f64>, source: &[f64], first: usize, shares: [f64; 3]) {
-        if source.is_empty() || first >= self.cells {
-            return;
-        }
-        target.resize(self.cells, 0.0);
-        let target = &mut target[first..];
-        for (cell, near) in target.iter_mut().skip(2).zip(source.windows(3)) {
-            *cell += near[2] * shares[0] + near[1] * shares[1] + near[0] * shares[2];
-        }
-        // At either end, some of the three lie outside the source.
-        for index in (0..2).chain(source.len().max(2)..source.len() + 2) {
-            let Some(cell) = target.get_mut(index) else { break };
-            let part = |back: usize| Some(source.get(index.checked_sub(back)?)? * shares[back]);
-            *cell += (0..3).filter_map(part).sum::<f64>();
-        }
-    }
 }
 
 /// A chance spread evenly over a range of damage, or held at one point.
@@ -102,6 +110,20 @@ impl Span {
         (to > from).then(|| Self { from, to, chance: self.chance * (to - from) / (self.to - self.from) })
     }
 
+    fn pour(self, grid: &Grid, cells: &mut Cells) {
+        let (from, to) = (self.from / grid.width, self.to / grid.width);
+        let [first, last] = [from, to].map(|end| (end as usize).min(grid.cells - 1));
+        match cells.open(first..last + 1) {
+            [start, middle @ .., end] => {
+                let per_cell = self.chance / (to - from);
+                *start += per_cell * ((first + 1) as f64 - from);
+                middle.iter_mut().for_each(|cell| *cell += per_cell);
+                *end += per_cell * (to - last as f64);
+            }
+            only => only[0] += self.chance,
+        }
+    }
+
     /// The damage of rolls `lowest` to `highest`: what a block absorbs whole, then the rest.
     fn of_rolls(damage: Damage, [lowest, highest]: [f64; 2], chance: f64) -> [Option<Self>; 2] {
         if lowest == highest || damage.per_roll == 0.0 {
@@ -115,41 +137,45 @@ impl Span {
     }
 }
 
-/// The chance of each amount of damage taken so far, among the living. Unused vectors stay empty.
-#[derive(Clone, Default)]
+/// The chance of each amount of damage taken so far, among the living.
+#[derive(Default)]
 struct Spread {
     spans: Vec<Span>,
-    cells: Vec<f64>,
+    cells: Cells,
     /// Differences between neighbouring cells, which `settle` sums up.
-    steps: Vec<f64>,
+    steps: Cells,
 }
 
 impl Spread {
     fn chance(&self) -> f64 {
-        self.spans.iter().map(|span| span.chance).sum::<f64>() + self.cells.iter().sum::<f64>()
+        self.spans.iter().map(|span| span.chance).sum::<f64>() + self.cells.sum()
     }
 
-    /// The cells, with the chosen spans poured in.
-    fn on_grid(&self, grid: &Grid, chosen: impl Fn(&Span) -> bool) -> Vec<f64> {
-        let mut cells = self.cells.clone();
-        for span in self.spans.iter().filter(|span| chosen(span)) {
-            cells.resize(grid.cells, 0.0);
-            let (from, to) = (span.from / grid.width, span.to / grid.width);
-            let [first, last] = [from, to].map(|end| (end as usize).min(grid.cells - 1));
-            if first == last {
-                cells[first] += span.chance;
-                continue;
-            }
-            let per_cell = span.chance / (to - from);
-            cells[first] += per_cell * ((first + 1) as f64 - from);
-            cells[first + 1..last].iter_mut().for_each(|cell| *cell += per_cell);
-            cells[last] += per_cell * (to - last as f64);
+    /// Takes out the chance of having taken no more than `damage`, and returns it.
+    fn set_aside(&mut self, grid: &Grid, damage: f64) -> f64 {
+        if damage <= 0.0 {
+            return 0.0;
         }
-        cells
+        // On a cell's edge, so that the rest of a span is poured just as the whole would be.
+        let cell = (damage / grid.width) as usize;
+        let (mut safe, edge) = (self.cells.take_before(cell), cell as f64 * grid.width);
+        self.spans.retain_mut(|span| {
+            let rest = span.between(edge, f64::MAX);
+            safe += span.chance - rest.map_or(0.0, |rest| rest.chance);
+            rest.map(|rest| *span = rest).is_some()
+        });
+        safe
+    }
+
+    fn settle(&mut self, grid: &Grid) {
+        self.cells.add_running_sum(&mut self.steps);
+        if self.spans.len() > MOST_SPANS {
+            self.spans.drain(..).for_each(|span| span.pour(grid, &mut self.cells));
+        }
     }
 
     /// Adds what `before` becomes when the attack lands this way.
-    fn take_hit(&mut self, grid: &Grid, before: &Self, blurred: &[f64], landing: &Landing, rolls: [f64; 2]) {
+    fn take_hit(&mut self, grid: &Grid, before: &Self, blurred: &Cells, landing: &Landing, rolls: [f64; 2]) {
         let sides = [(f64::MIN, grid.low_from, 0..grid.low_cell), (grid.low_from, f64::MAX, grid.low_cell..grid.cells)];
         for ((start, end, cells), damage) in sides.into_iter().zip(landing.damage) {
             let spans = before.spans.iter().filter_map(|span| span.between(start, end));
@@ -159,18 +185,18 @@ impl Spread {
             for hit in Span::of_rolls(damage, rolls, landing.chance).into_iter().flatten() {
                 let (from, to) = (hit.from / grid.width, hit.to / grid.width);
                 if to - from > TIE {
-                    let source = blurred.get(cells.clone()).unwrap_or_default();
-                    self.add_edge(grid, source, cells.start, from, hit.chance / (to - from));
-                    self.add_edge(grid, source, cells.start, to, -hit.chance / (to - from));
+                    let (first, source) = blurred.part(cells.clone());
+                    self.add_edge(grid, source, first, from, hit.chance / (to - from));
+                    self.add_edge(grid, source, first, to, -hit.chance / (to - from));
                     continue;
                 }
                 for span in spans.clone().filter(|span| span.to > span.from) {
                     let chance = span.chance * hit.chance;
                     self.keep(grid, Span { from: span.from + hit.from, to: span.to + hit.from, chance });
                 }
-                let source = before.cells.get(cells.clone()).unwrap_or_default();
+                let (first, source) = before.cells.part(cells.clone());
                 let shares = [1.0 - from.fract(), from.fract(), 0.0].map(|share| share * hit.chance);
-                grid.add_shifted(&mut self.cells, source, cells.start.saturating_add(from as usize), shares);
+                self.cells.add_shifted(source, first.saturating_add(from as usize)..grid.cells, shares);
             }
         }
     }
@@ -200,19 +226,6 @@ impl Spread {
     fn add_edge(&mut self, grid: &Grid, source: &[f64], first: usize, edge: f64, height: f64) {
         let (early, late) = ((1.0 - edge.fract()).powi(2) / 2.0, edge.fract().powi(2) / 2.0);
         let shares = [early, 1.0 - early - late, late].map(|share| share * height);
-        grid.add_shifted(&mut self.steps, source, first.saturating_add(edge as usize), shares);
-    }
-
-    fn settle(&mut self, grid: &Grid) {
-        let mut running = 0.0;
-        self.cells.resize(self.cells.len().max(self.steps.len()), 0.0);
-        for (cell, step) in self.cells.iter_mut().zip(std::mem::take(&mut self.steps)) {
-            running += step;
-            *cell += running;
-        }
-        if self.spans.len() > MOST_SPANS {
-            self.cells = self.on_grid(grid, |_| true);
-            self.spans.clear();
-        }
+        self.steps.add_shifted(source, first.saturating_add(edge as usize)..grid.cells, shares);
     }
 }

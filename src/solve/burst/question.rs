@@ -64,6 +64,13 @@ impl Question {
         death <= self.allowed_death()
     }
 
+    /// A longer question, where this one can hardly kill the tank and a longer one can.
+    pub fn lengthened_to_kill(&self, tank: &Tank) -> Option<Self> {
+        let own = (self.death(tank) < UNSEEN_DEATH).then(|| self.attacks(tank).len())?;
+        let mut longer = (own + 1..=LONGEST_WEIGHED).map(|hits| self.with_hits(hits));
+        longer.find(|question| question.hits == Some(LONGEST_WEIGHED) || question.death(tank) >= WEIGHABLE_DEATH)
+    }
+
     /// This question, lengthened until it can tell the tanks' gear apart. `None` if it never can.
     pub fn lengthened_for(&self, tanks: &[Tank]) -> Option<Self> {
         let worst = |question: &Self| tanks.iter().map(|tank| question.death(tank)).fold(0.0, f64::max);
@@ -81,4 +88,6 @@ impl Question {
 
 /// A burst that cannot kill grows until it kills this often, or is this long.
 const WEIGHABLE_DEATH: f64 = 1e-4;
+/// Too rare to show in a percentage.
+const UNSEEN_DEATH: f64 = 1e-5;
 pub const LONGEST_WEIGHED: usize = 12;

@@ -1,5 +1,6 @@
 //! The article's own method: play the burst a million times and count the deaths.
 
+use multiversion::multiversion;
 use rand::Rng;
 use rayon::prelude::*;
 
@@ -51,12 +52,14 @@ pub fn simulate(bursts: &[IncomingBurst], seed: u64) -> Vec<Deaths> {
     deaths.collect()
 }
 
-/// One attack's table roll and damage roll, each from 0 up to 1. An f32 holds their 24 bits exactly.
-fn split(bits: u64) -> [f32; 2] {
-    [bits >> 40, bits & 0xff_ffff].map(|part| part as i32 as f32 / 16_777_216.0)
+/// One attack's table roll and damage roll, each from 0 up to 1, in steps of 1 in 65,536.
+#[inline(always)]
+fn split(bits: u32) -> [f32; 2] {
+    [bits >> 16, bits & 0xffff].map(|part| (part as i32 as f32 + 0.5) / 65_536.0)
 }
 
 /// The most that one attack of the burst can deal to any of the builds.
+#[derive(Clone, Copy)]
 struct Ceiling {
     avoided: f32,
     least: f32,
@@ -72,38 +75,59 @@ impl Ceiling {
         Self { avoided: avoided as f32 - 1e-6, least, more: most - least }
     }
 
-    fn of(&self, bits: u64) -> f32 {
+    #[inline(always)]
+    fn of(self, bits: u32) -> f32 {
         let [table, damage] = split(bits);
+        // A product, since a branch here would not be vectorised.
         f32::from(u8::from(table >= self.avoided)) * (self.least + self.more * damage)
     }
 }
 
 /// Most trials are plainly survived by every build, so only the rest are played out for each.
+#[multiversion(targets("x86_64+avx2"))]
 fn play_job(bursts: &[IncomingBurst], dice: &mut Dice) -> Vec<[u32; 2]> {
     let attacks = bursts.iter().map(|incoming| incoming.strikes.len()).max().unwrap_or(0);
     let ceilings: Vec<Ceiling> = (0..attacks).map(|attack| Ceiling::new(bursts, attack)).collect();
     let surely_survived = bursts.iter().map(|incoming| incoming.health as f32 - 1.0).fold(f32::MAX, f32::min);
     let mut counts = vec![[0; 2]; bursts.len()];
-    let (mut rolls, mut kept) = (vec![[0; BATCH]; attacks], 0);
-    for trial in 1..=JOB {
-        let mut most_damage = 0.0;
-        for (rolls, ceiling) in rolls.iter_mut().zip(&ceilings) {
-            rolls[kept] = dice.next_u64();
-            most_damage += ceiling.of(rolls[kept]);
+    let (mut fresh, mut waiting, mut kept) = (vec![[0; BATCH]; attacks], vec![[0; 2 * BATCH]; attacks], 0);
+    for start in (0..JOB).step_by(BATCH) {
+        let mut most_damage = [0.0; BATCH];
+        for (rolls, &ceiling) in fresh.iter_mut().zip(&ceilings) {
+            for pair in rolls.as_chunks_mut::<2>().0 {
+                let bits = dice.next_u64();
+                *pair = [bits as u32, (bits >> 32) as u32];
+            }
+            for (most, bits) in most_damage.iter_mut().zip(&*rolls) {
+                *most += ceiling.of(*bits);
+            }
         }
-        kept += usize::from(most_damage > surely_survived);
-        if kept == BATCH || trial == JOB {
-            for (count, trials) in counts.iter_mut().zip(play_batch(bursts, &rolls)) {
-                let [every, streak] = trials.deaths(kept);
+        let (mut lanes, mut count) = ([0_u8; BATCH], 0);
+        for (lane, most) in most_damage.iter().enumerate().take(JOB - start) {
+            lanes[count % BATCH] = lane as u8;
+            count += usize::from(*most > surely_survived);
+        }
+        for (waiting, fresh) in waiting.iter_mut().zip(&fresh) {
+            for (roll, lane) in waiting[kept..].iter_mut().zip(&lanes[..count]) {
+                *roll = fresh[usize::from(*lane)];
+            }
+        }
+        kept += count;
+        while kept >= BATCH || kept > 0 && start + BATCH >= JOB {
+            for (count, trials) in counts.iter_mut().zip(play_batch(bursts, &waiting)) {
+                let [every, streak] = trials.deaths(kept.min(BATCH));
                 *count = [count[0] + every, count[1] + streak];
             }
-            kept = 0;
+            waiting.iter_mut().for_each(|rolls| rolls.copy_within(BATCH.., 0));
+            kept = kept.saturating_sub(BATCH);
         }
     }
     counts
 }
 
-fn play_batch(bursts: &[IncomingBurst], rolls: &[[u64; BATCH]]) -> Vec<Trials> {
+/// Plays the first half of the rolls.
+#[inline(always)]
+fn play_batch(bursts: &[IncomingBurst], rolls: &[[u32; 2 * BATCH]]) -> Vec<Trials> {
     let mut tanks: Vec<Trials> = bursts.iter().map(Trials::new).collect();
     let (mut table_rolls, mut damage_rolls) = ([0.0; BATCH], [0.0; BATCH]);
     for (attack, rolls) in rolls.iter().enumerate() {
@@ -122,6 +146,7 @@ fn play_batch(bursts: &[IncomingBurst], rolls: &[[u64; BATCH]]) -> Vec<Trials> {
     tanks
 }
 
+#[inline(always)]
 fn whole_rolls([lowest, highest]: [f64; 2], rolls: &Lanes) -> Lanes {
     // Adding and removing 1.5 x 2^23 rounds to a whole number, and unlike `floor` it vectorises everywhere.
     const ROUNDER: f32 = 12_582_912.0;
@@ -145,6 +170,7 @@ impl Trials {
         }
     }
 
+    #[inline(always)]
     fn take(&mut self, incoming: &IncomingBurst, strike: &Strike, table_rolls: &Lanes, raw: &Lanes) {
         let (before, charges) = (self.health, self.charges);
         let low_line = incoming.low.line(incoming.health);
@@ -176,6 +202,7 @@ impl Trials {
         }
     }
 
+    #[inline(always)]
     fn deaths(&self, lanes: usize) -> [u32; 2] {
         let mut deaths = [0; 2];
         for (&health, &avoided) in self.health[..lanes].iter().zip(&self.avoided) {
@@ -187,6 +214,7 @@ impl Trials {
     }
 }
 
+#[inline(always)]
 fn add_where(lanes: &mut Lanes, applies: impl Fn(usize) -> bool, amount: impl Fn(usize) -> f32) {
     for (lane, value) in lanes.iter_mut().enumerate() {
         let amount = amount(lane);

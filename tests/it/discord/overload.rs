@@ -18,8 +18,8 @@ fn queued_fights_show_progress_and_hold_up_neither_tank_nor_spin() {
     assert!(fights.iter().filter(|fight| has_shown(fight, "You die")).count() < 50);
 
     let showing = |words| discord.wait_for(words, || fights.iter().find(|fight| has_shown(fight, words)));
-    showing("Waiting for other fights");
-    let running = showing("Simulating pulls…");
+    showing("Waiting for other work");
+    let running = showing("Working…");
     assert_eq!(logged_result(&discord, running), "answered");
     let answer = running.versions().pop().unwrap();
     assert!(title(&answer).starts_with("You die") && answer.content.is_empty(), "{}", answer.text());

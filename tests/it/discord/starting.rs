@@ -27,8 +27,9 @@ fn every_command_is_registered_with_at_most_one_text_option() {
     };
     assert_eq!(
         commands.iter().map(shape).collect::<Vec<_>>().join(", "),
-        "tank text, compare text, fight text, bosses [text], gear [text], roster [text], import file [text], \
-         spin [text], odds [text], daily, wallet, leaderboard [text], settings [text], forgetme [text], help [text]"
+        "tank text, gear [text], optimize text, upgrade text, compare text, fight text, log file [text], bosses [text], \
+         roster [text], import file [text], spin [text], odds [text], daily, wallet, leaderboard [text], \
+         settings [text], forgetme [text], help [text]"
     );
 }
 

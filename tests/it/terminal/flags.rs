@@ -87,7 +87,7 @@ fn completions_name_the_commands_and_flags() {
 fn every_command_has_help_with_its_own_words() {
     let terminal = Terminal::new();
     let commands = terminal.json("help")["commands"].as_array().unwrap().clone();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 18);
     for name in commands.iter().map(|name| name.as_str().unwrap()) {
         assert_says(&terminal.answer(&format!("help {name}")), &[&format!("/{name}")]);
         assert_says(&terminal.answer(&format!("{name} --help")), &[&format!("holy-roller {name}")]);

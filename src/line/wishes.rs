@@ -1,0 +1,178 @@
+//! The words that `/optimize` and `/upgrade` add to a tank's line. They mean nothing in any other line.
+
+use std::collections::VecDeque;
+
+use super::number;
+use super::scope::Scope;
+use super::tokens::{Token, Tokens};
+use super::vocabulary::{self, Key, Wish};
+use crate::advise::optimise::Wishes;
+use crate::game::sheet::MOST_HEALTH;
+use crate::gear::items::{self, Item};
+use crate::gear::slot::{Fits, Slot};
+use crate::name;
+use crate::text::{Result, quoted, refuse};
+
+pub const LAST_PHASE: u8 = 5;
+
+#[derive(Default)]
+pub struct Asked {
+    /// With a phase of 0 unless one was given.
+    pub wishes: Wishes,
+    /// Those that were named without `keep`.
+    pub slots: Vec<Slot>,
+    /// With the set's name, if one was given.
+    pub save: Option<Option<String>>,
+    pub item: Option<&'static Item>,
+}
+
+enum Word {
+    Wish(Wish),
+    Phase(u8),
+    Health,
+    Slots(&'static [Slot]),
+    Item(&'static Item),
+    /// The tank's line has a use for it.
+    Other,
+}
+
+fn word(key: &str) -> Option<Word> {
+    let numbered = key.strip_suffix(|c: char| c.is_ascii_digit()).filter(|start| ["p", "phase"].contains(start));
+    if let Some(start) = numbered {
+        return key[start.len()..].parse().ok().filter(|phase| (1..=LAST_PHASE).contains(phase)).map(Word::Phase);
+    }
+    match (vocabulary::wish(key), vocabulary::slot(key)) {
+        (Some(Wish::Rings), _) => Some(Word::Slots(Fits::Finger.slots())),
+        (Some(Wish::Trinkets), _) => Some(Word::Slots(Fits::Trinket.slots())),
+        (Some(wish), _) => Some(Word::Wish(wish)),
+        (_, Some(slot)) => Slot::ALL.iter().find(|it| **it == slot).map(|slot| Word::Slots(std::slice::from_ref(slot))),
+        _ => (vocabulary::key(key) == Some(Key::Health)).then_some(Word::Health),
+    }
+}
+
+impl Asked {
+    /// Leaves the other words for the tank's line.
+    pub fn take(words: &mut Tokens, scope: &Scope, takes_item: bool) -> Result<Self> {
+        let is_set = |key: &str| scope.own_tank().is_some_and(|tank| tank.position(key).is_some());
+        let is_name = |key: &str| scope.meaning(key).is_some() || is_set(key) || !scope.tanks.keyed(key).is_empty();
+        let item = |key: &str| items::named(key).find(|item| !item.fits.slots().is_empty()).map(Word::Item);
+        let meaning = |key: &str| {
+            (word(key).filter(|_| !is_set(key)))
+                .or_else(|| is_name(key).then_some(Word::Other))
+                .or_else(|| takes_item.then(|| item(key)).flatten())
+        };
+        words.part_chinese(|key| meaning(key).is_some());
+        let (mut asked, mut others, mut is_keeping) = (Self::default(), VecDeque::new(), false);
+        while let Some(first) = words.queue.front().cloned() {
+            let found = match (&first, others.back()) {
+                (_, Some(Token::Equals(_))) => None,
+                (Token::Item(piece), _) if takes_item => Some((Word::Item(known(piece.id)?), words.take(1))),
+                (Token::Number(typed), _) if takes_item && let Ok(id @ 1000..) = typed.parse() => {
+                    Some((Word::Item(known(id)?), words.take(1)))
+                }
+                _ => {
+                    let longest =
+                        words.runs().into_iter().rev().find_map(|(length, key)| Some((length, meaning(&key)?)));
+                    match longest {
+                        Some((length, Word::Other)) => {
+                            others.extend(words.queue.drain(..length));
+                            is_keeping = false;
+                            continue;
+                        }
+                        found => found.map(|(length, word)| (word, words.take(length))),
+                    }
+                }
+            };
+            match found {
+                Some((word, typed)) => is_keeping = asked.read(word, &typed, words, is_keeping)?,
+                None => others.extend(words.queue.pop_front()),
+            }
+        }
+        words.queue = others;
+        Ok(asked)
+    }
+
+    /// Returns whether a `keep` goes on past this word.
+    fn read(&mut self, word: Word, typed: &str, words: &mut Tokens, is_keeping: bool) -> Result<bool> {
+        let wishes = &mut self.wishes;
+        match word {
+            Word::Wish(Wish::Keep) => {
+                words.skip_equals();
+                let is_kept =
+                    |word| matches!(word, Word::Slots(_) | Word::Wish(Wish::Gems | Wish::Enchants | Wish::Items));
+                if !words.runs().iter().any(|(_, key)| self::word(key).is_some_and(is_kept)) {
+                    refuse!("keep-what", word = quoted(typed));
+                }
+                return Ok(true);
+            }
+            Word::Slots(slots) if is_keeping => wishes.kept.extend(slots),
+            Word::Wish(Wish::Gems) if is_keeping => wishes.keeps_gems = true,
+            Word::Wish(Wish::Enchants) if is_keeping => wishes.keeps_enchants = true,
+            Word::Wish(Wish::Items) if is_keeping => wishes.keeps_items = true,
+            Word::Slots(slots) => self.slots.extend(slots),
+            word => return self.read_alone(word, typed, words).map(|()| false),
+        }
+        Ok(is_keeping)
+    }
+
+    fn read_alone(&mut self, word: Word, typed: &str, words: &mut Tokens) -> Result<()> {
+        let wishes = &mut self.wishes;
+        let mut value = |what: &str| {
+            words.skip_equals();
+            let Some(value) = words.take_number() else { refuse!("value-missing", word = quoted(typed), what = what) };
+            Ok(value)
+        };
+        match word {
+            Word::Wish(Wish::Cheap) => wishes.cheap = true,
+            Word::Wish(Wish::Uncrushable) => wishes.uncrushable = true,
+            Word::Phase(phase) => wishes.phase = phase,
+            Word::Wish(Wish::Phase) => {
+                wishes.phase = number::whole("phase", &value("phase")?, 1.0..=LAST_PHASE.into())? as u8
+            }
+            Word::Health => {
+                let health = value("health")?;
+                wishes.health =
+                    Some(number::within("health", &health, number::read(&health, false)?, 1000.0..=MOST_HEALTH)?);
+            }
+            Word::Wish(Wish::Save) if words.has_equals() => {
+                words.skip_equals();
+                self.save = Some(Some(words.queue.pop_front().map(|name| name.typed()).unwrap_or_default()));
+            }
+            Word::Wish(Wish::Save) => drop(self.save.get_or_insert_default()),
+            Word::Item(item) => match self.item.replace(item) {
+                Some(first) if first != item => refuse!("upgrade-one-item"),
+                _ => {}
+            },
+            _ => refuse!("word-not-here", word = quoted(typed)),
+        }
+        Ok(())
+    }
+}
+
+fn known(id: u32) -> Result<&'static Item> {
+    match items::item(id).filter(|item| !item.fits.slots().is_empty()) {
+        Some(item) => Ok(item),
+        None => refuse!("item-unknown", id = id.to_string()),
+    }
+}
+
+/// The item that the words of a line were most likely meant to name.
+pub fn nearest_item(words: &Tokens, scope: &Scope) -> Option<(String, &'static Item)> {
+    let is_unknown = |token: &&Token| matches!(token, Token::Word(word) if scope.meaning(&name::key(word)).is_none());
+    let typed = Vec::from_iter(words.queue.iter().filter(is_unknown).take(6).map(Token::typed));
+    let typed = Some(typed.join(" ")).filter(|_| typed.len() > 1)?;
+    items::nearest(&typed).map(|item| (typed, item))
+}
+
+pub fn write(wishes: &Wishes) -> Vec<String> {
+    let kinds =
+        [(wishes.keeps_gems, Wish::Gems), (wishes.keeps_enchants, Wish::Enchants), (wishes.keeps_items, Wish::Items)];
+    let kept = kinds.into_iter().filter(|(is_kept, _)| *is_kept).map(|(_, kind)| kind.word());
+    let kept: Vec<&str> = kept.chain(wishes.kept.iter().map(|slot| slot.word())).collect();
+    let mut words = Vec::from_iter((!kept.is_empty()).then(|| format!("{} {}", Wish::Keep.word(), kept.join(" "))));
+    words.push(format!("{}={}", Wish::Phase.word(), wishes.phase));
+    words.extend(wishes.health.map(|health| format!("{}={health}", Key::Health.word())));
+    words.extend(wishes.uncrushable.then(|| Wish::Uncrushable.word().into()));
+    words.extend(wishes.cheap.then(|| Wish::Cheap.word().into()));
+    words
+}
