@@ -15,6 +15,7 @@ pub mod gear;
 pub mod help;
 pub mod import;
 pub mod leaderboard;
+pub mod log;
 pub mod odds;
 pub mod optimize;
 pub mod roster;
@@ -39,6 +40,7 @@ pub static ALL: &[Command] = &[
     &upgrade::SPEC,
     &compare::SPEC,
     &fight::SPEC,
+    &log::SPEC,
     &bosses::SPEC,
     &roster::SPEC,
     &import::SPEC,

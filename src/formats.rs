@@ -3,6 +3,7 @@
 pub mod boss_file;
 pub mod character;
 pub mod encoding;
+pub mod log;
 pub mod spreadsheet;
 pub mod upload;
 pub mod workbook;

@@ -56,6 +56,13 @@ impl Gear {
         Self { sheet, buffs: on_top, outfit: Some(Outfit { loadout, buffs }) }
     }
 
+    /// A set that somebody has saved or changed is theirs, wherever it came from.
+    pub fn as_own(&self) -> Self {
+        let mut own = self.clone();
+        own.outfit.iter_mut().for_each(|outfit| Arc::make_mut(&mut outfit.loadout).from_log = false);
+        own
+    }
+
     pub fn loadout(&self) -> Option<&Loadout> {
         self.outfit.as_ref().map(|outfit| &*outfit.loadout)
     }

@@ -25,6 +25,7 @@ mod ids;
 mod line;
 mod locale;
 mod name;
+mod night;
 mod render;
 mod reply;
 mod slots;

@@ -2,6 +2,7 @@
 
 pub mod guilds;
 pub mod leaders;
+pub mod nights;
 pub mod privacy;
 pub mod wallets;
 
@@ -36,6 +37,7 @@ pub struct Store {
     /// How long to wait for another program's lock.
     patience: Duration,
     state: Mutex<State>,
+    pub nights: nights::Nights,
 }
 
 #[derive(Default)]
@@ -48,7 +50,7 @@ struct State {
 impl Store {
     /// Touches nothing until it is first needed.
     pub fn new(path: PathBuf, patience: Duration) -> Self {
-        Self { path, patience, state: Mutex::default() }
+        Self { path, patience, state: Mutex::default(), nights: Default::default() }
     }
 
     pub fn path(&self) -> &Path {

@@ -24,6 +24,7 @@ command-compare = Is it an upgrade? Which item, gems, enchants or gear set keeps
 command-optimize = The best gems and enchants for a boss, and the best set from your bags
 command-upgrade = Which drops would help you most against a boss, or which tank a drop helps most
 command-fight = The whole pull with healers: how you die, and what would help
+command-log = Why the tank died: read a raid night from the game's combat log
 command-bosses = The bosses, their damage and where the figures come from
 command-gear = Paste an export once: your sheet, your gear audit, and no more typing numbers
 command-roster = Officers: every tank's verdict for a boss, or tonight's plan for a raid
@@ -42,6 +43,8 @@ option-compare = 18617 19702 304 52.1 illidan: +15 stamina vs +10 dodge
 option-optimize = A boss, and perhaps a set, cheap, uncrushable, health=17000, phase=2 or keep gems
 option-upgrade = A boss, and perhaps a set, a raid, a slot or phase=2. Officers: an item and a boss
 option-fight = 18617 19702 304 52.1 illidan 3 healers
+option-log = pull=3, bosses, gear or share
+option-log-file = WoWCombatLog.txt, plain, zipped or gzipped, or a digest from the terminal
 option-bosses = A boss or a raid
 option-gear = save NAME and an export or numbers, show, equip ITEM, list, export, main, delete or macro
 option-roster = A boss or a raid. Add share to show the channel
@@ -119,6 +122,13 @@ usage-fight =
     `hps=5000` healing per second on you
     `cast=1s` the time between heals
     `gap=3s/30s` no heals for 3 seconds in every 30
+usage-log =
+    In the game, turn on Advanced Combat Logging under Network, and type /combatlog before the raid. Then zip `Logs/WoWCombatLog.txt` and attach it.
+    You get each pull, and for a tank's death its last seconds, its cause, and what would have lived through it.
+    `/log pull=3` opens a pull, and `death=2` a later death
+    `/log bosses` measures the bosses, and officers can `adopt` that or `undo` it
+    `/log gear` audits the whole raid, and officers save the tanks' sets with `roster`
+    Only you see the reply, unless you add `share`. The file is not kept.
 usage-bosses =
     `/bosses` lists them all.
     `/bosses sunwell` lists one raid.
@@ -305,6 +315,7 @@ doubt-one-source = This boss's damage rests on one source.
 doubt-disputed = Sources disagree on this boss's figures.
 doubt-rival = Sources disagree on this boss: this uses swings of { $used }, and another gives { $rival }.
 doubt-guild = These are your guild's own figures for the boss.
+doubt-log = These figures for the boss are from your log.
 doubt-estimate = This burst is an estimate. Its attacks are sourced, but not their coming together.
 doubt-crush = No source says whether this boss crushes. This assumes that it does.
 doubt-resilience = Crits are left out: your defense alone does not stop them, and resilience was not given. Add `resilience=`, even if it is 0.
@@ -746,8 +757,8 @@ outfit-who-built = { $race } { $class }, { $build }
 outfit-unknown = Not counted, as I do not know them: { $things }.
 outfit-not-tank = That is a damage or healing spec ({ $who }), and is judged with its own talents.
 outfit-effects = Counted in the whole pull, but not in one burst: { $items }.
-assumed-race = The export has no race, so this is for a { $race }. Change it with `/gear save NAME race=dwarf`.
-assumed-talents = The export has no talents, so these are a usual tank's, fitted to its totals if it has any.
+assumed-race = The race is not known, so it is taken to be { $race }. Change it with `/gear save NAME race=dwarf`.
+assumed-talents = The talents are not known, so they are a usual tank's, fitted to the export's totals if it has any.
 unknown-item = item { $id } ({ $slot })
 unknown-gem = gem { $id } ({ $slot })
 unknown-enchant = enchant { $id } ({ $slot })
@@ -1136,3 +1147,124 @@ council-no-gain = { $name }: no gain
 council-how = Each tank has the best gems and enchants both with the item and without, so bad gems earn nobody a drop. Those who cannot use it are left out.
 council-without-items = Not ranked, as they have saved only numbers ({ $count }): { $names }.
 council-left-out = Only the { $most } who saved most recently are ranked, which leaves out { $count }.
+
+## Combat logs
+
+menu-log = Open a pull
+button-measure = Measure the bosses
+button-adopt = Adopt for this server
+button-log-gear = Audit the raid's gear
+button-log-roster = Save the tanks to the roster
+log-usage = I can't read { $word }. Add `pull=3`, `death=2`, `bosses`, `gear` or `share`, or as an officer `adopt`, `undo` or `roster`.
+log-no-file = Attach your `WoWCombatLog.txt`. Zip it first, which makes it a dozen times smaller.
+log-expired = That log is no longer kept: I hold one for an hour, and not through a restart. Upload it again.
+log-not-private = A log holds other people's names, and a reply in chat is public. Use the `/log` slash command to see it alone, or add `share`.
+log-not-one = That is not a combat log. It is `WoWCombatLog.txt`, in the game's `Logs` folder, as the game saved it.
+log-old-client = That log is from the 2.4.3 client, which writes no health, raw damage or gear. I read those of TBC Classic and Anniversary.
+log-other-game = That log is from retail or a later expansion. I read those of TBC Classic and Anniversary.
+log-too-large = That log is too large. The limit is { $most } GB, packed or unpacked.
+log-line-too-long = That log has a line of more than { $most } KB, which the game never writes. It is damaged.
+log-zip-broken = That zip is cut short, locked or packed in a way that I cannot read. Zip the log again.
+log-digest-broken = That digest is damaged, or from a newer version. Make it again from the log.
+log-no-such-pull = There is no pull { $number }. That log has { $count }.
+log-missing-header = The log's start is cut off.
+log-missing-end = The log's end is cut off.
+log-missing-advanced = This log has no health figures. Turn on Advanced Combat Logging, under Network in the game's options.
+log-missing-lines = Some damaged lines were skipped.
+log-missing-pulls = Only the first { $most } pulls were read.
+log-missing-start = The log has no start for this pull, so its times count from the first blow.
+log-era = This is a Classic Era log, so there is no model or gear audit for it.
+log-unknown-boss = I have no figures for this boss, so nothing is set beside the log's.
+log-no-pulls = No boss pull is in that log
+log-no-pulls-why = It was read, and has no encounter and no raid boss that I know. Type /combatlog in the game before the pull.
+log-title = Pulls: { $pulls }. Kills: { $kills }. Tank deaths: { $deaths }
+log-kill = { $boss }: killed in { $time }
+log-wipe = { $boss }: a wipe after { $time }
+log-unfinished = { $boss }: no end in the log, after { $time }
+log-row-death = { $name } died at { $time }: { $cause }
+log-open-menu = Open a pull from the menu.
+log-open-words = Add `pull=1` to open one, `bosses` to measure them, or `gear` for the raid's audit.
+log-menu-list = List pulls { $first } to { $last }
+log-no-tanks = No boss swung at anybody.
+log-no-deaths = No tank died.
+log-melee = melee
+log-world = the environment
+log-blow = { $spell } { $amount }
+log-last-blows = Last blows: { $blows }.
+log-run = { $blows } blows dealt { $damage } in { $seconds } s.
+log-run-one = One blow dealt { $damage }.
+log-raid-down = By then { $count } others had died, so this may be the wipe's end and not its cause.
+log-no-overkill = The log has no overkill for that blow, so it does not say what would have lived.
+log-health-near = { $health } more health would have lived through that blow. That is { $stamina } stamina, which is within reach.
+log-health-far = It would have taken { $health } more health. That is { $stamina } stamina, more than gems and a few pieces give.
+log-armor-near = So would about { $armor } more armor, which is within reach.
+log-armor-far = In armor it would take about { $armor } more, which is out of gear's reach.
+log-armor-never = No amount of armor would have.
+cause-short-shear = Shear
+cause-short-crit = a crit
+cause-short-crush = a crushing blow
+cause-short-haste = parry haste
+cause-short-gap = a gap in healing
+cause-short-demo = no Demoralizing Shout
+cause-short-unused = a cooldown left unused
+cause-short-plain = plain damage
+cause-shear = Shear had landed, and cut the tank's health.
+cause-crit = One was a crit, for { $amount }. Crit immunity stops those from a boss's swings.
+cause-crush = One was a crushing blow, for { $amount }.
+cause-crush-shield-down = One was a crushing blow for { $amount }, with Shield Block or Holy Shield down.
+cause-crush-shield-up = One was a crushing blow for { $amount }, though Shield Block or Holy Shield was up. That takes a stun, a blow from behind, or gear short of uncrushable.
+cause-haste = The boss parried, and its next swing came after { $took } s where it usually takes { $usual }.
+cause-gap = No direct heal landed for { $seconds } s while the tank was hurt.
+cause-demo = Demoralizing Shout or Roar was not on. It would have taken off about { $saved }, which is more than the overkill.
+cause-unused = The tank was low for { $seconds } s, and the log shows no recent use of: { $cooldowns }.
+cause-plain = The log shows no crit, crush, parry haste or long gap in healing among them.
+cooldown-healthstone = a healthstone
+cooldown-last-stand = Last Stand
+cooldown-shield-wall = Shield Wall
+death-log-title = The last seconds of { $name }
+death-log-subtitle = { $boss }, { $time } into the pull. Health is estimated from the log's percentages.
+death-log-percent = { $boss }, { $time } into the pull. Health is in percent.
+log-death-alt = The tank's health over its last seconds, { $time } into the pull. The last hits dealt { $hits }.
+log-totals = Took { $damage } damage and { $healing } healing, { $overheal }% of it overhealing.
+log-gaps = The longest wait for a heal while tanking was { $any } s, and for a direct one { $direct } s.
+log-lowest = Lowest health: { $percent }%.
+log-swings = Swings: { $swings }. Avoided { $avoided }, blocked { $blocked }, crushes { $crushes }, crits { $crits }.
+log-column-what = While tanking
+log-column-log = Log
+log-column-model = Model
+log-row-damage = Damage/s
+log-row-healing = Healing/s
+log-row-healers = Healers
+log-row-shield = Shield up
+log-row-demo = Demo Shout
+log-row-clap = Thunder Clap
+log-row-inspired = Inspiration
+log-row-potion = Ironshield
+log-model-logged = For the gear in the log, with assumed race and talents, the model has a death in { $percent }% of pulls, and 19 of 20 gaps under { $gap } s.
+log-model-saved = For the saved set { $set }, the model has a death in { $percent }% of pulls, and 19 of 20 gaps under { $gap } s.
+measure-title = The bosses, as your log measures them
+measure-how = Damage is before armor. Swings are corrected for shouts, Thunder Clap and the boss's known buffs, and specials are as logged. In brackets are the hits behind each.
+measure-can-adopt = An officer can `adopt` the swings, and your raid's own healing, for this server.
+measure-beside = { $what }: **{ $logged }** ({ $count }). Ours: { $ours }
+measure-alone = { $what }: **{ $logged }** ({ $count })
+measure-swing = Swing
+measure-off-hand = Off hand
+measure-speed = Seconds between swings
+measure-nothing = No swing landed with its raw damage logged.
+measure-unsteady = These vary more than one weapon's swings can, so some buff or phase is not accounted for. They cannot be adopted.
+measure-unsure = The marks on the tank may be in these figures, so they cannot be adopted.
+measure-too-few = Too few to adopt: that takes { $least } landed swings.
+adopt-title = This server now uses figures from your log
+adopt-boss = **{ $boss }**: { $melee } every { $swing } s. Healers on the tank: { $healers }.
+adopt-heal-power = Their heals are { $percent }% of the usual size.
+adopt-undo = { $line } undoes it.
+adopt-undone = Back to the usual figures: { $bosses }
+adopt-nothing = No boss that I know has { $least } steady swings in that log. Add `bosses` to see what it has.
+adopt-by-hand = Left alone, as your guild has tuned them by hand: { $bosses }. Take those out with `/bosses remove NAME` first.
+adopt-none-to-undo = None of that log's bosses has figures from a log here.
+log-gear-title = Gear to fix: { $count } of { $all } raiders
+log-gear-none = That log has no level-70 gear to audit
+log-roster-nobody = That log shows no level-70 tank with both gear and a class. Gear needs Advanced Combat Logging.
+log-roster-title = Tanks saved from the log: { $count }
+log-roster-saved = { $names }: saved as the set { $set }, with race and talents assumed. Nobody's main set has changed.
+log-roster-skipped = Left alone, as they have their own set called { $set } or no room for one: { $names }.

@@ -18,6 +18,7 @@ command-compare = 算不算提升？哪件装备、宝石、附魔或配装最�
 command-optimize = 针对一个首领的最佳宝石和附魔，以及背包里的最佳配装
 command-upgrade = 哪些装备对你打某个首领帮助最大，或一件装备对哪个坦克帮助最大
 command-fight = 带治疗模拟整场战斗：怎么倒的坦，以及怎样才有用
+command-log = 坦克为什么倒了：从游戏的战斗日志读取一晚的团本
 command-bosses = 查看 BOSS、伤害数据及其来源
 command-gear = 粘贴一次导出内容：得到面板和装备检查，不用再输入数值
 command-roster = 官员：所有坦克对某个 BOSS 的结论，或整个团本今晚的安排
@@ -36,6 +37,8 @@ option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 躲闪
 option-optimize = 首领，可再加配装名、cheap、uncrushable、health=17000、phase=2 或 keep gems
 option-upgrade = 首领，可再加配装名、团本、部位或 phase=2。官员：装备名和首领
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
+option-log = pull=3、bosses、gear 或 share
+option-log-file = WoWCombatLog.txt（原文件、zip 或 gzip），或终端生成的摘要
 option-bosses = BOSS 或团本
 option-gear = save 名字加导出内容或数值、show、equip 物品、list、export、main、delete 或 macro
 option-roster = BOSS 或团本。加上 share 可公开到频道
@@ -113,6 +116,13 @@ usage-fight =
     `hps=5000` 你每秒受到的治疗量
     `cast=1s` 两次治疗的间隔
     `gap=3s/30s` 每 30 秒断奶 3 秒
+usage-log =
+    在游戏的“网络”设置里开启“高级战斗日志”，开打前输入 /combatlog。之后把 `Logs/WoWCombatLog.txt` 压缩并附上。
+    你会得到每场战斗；坦克倒下时，还有最后几秒、原因，以及多少属性才能活下来。
+    `/log pull=3` 打开一场战斗，`death=2` 看之后的死亡
+    `/log bosses` 测量首领，官员可以 `adopt` 采用或 `undo` 撤销
+    `/log gear` 检查全团装备，官员可用 `roster` 保存坦克的配装
+    除非加上 `share`，回复只有你能看到。文件不会保留。
 usage-bosses =
     `/bosses` 列出全部。
     `/bosses sunwell` 列出一个团本。
@@ -293,6 +303,7 @@ doubt-one-source = 这个 BOSS 的伤害数据只有一个来源。
 doubt-disputed = 这个 BOSS 的数据各来源不一致。
 doubt-rival = 这个 BOSS 的数据各来源不一致：这里平砍按 { $used } 计算，另一来源为 { $rival }。
 doubt-guild = 这个 BOSS 用的是你们公会自定义的数据。
+doubt-log = 这个首领的数据来自你们的战斗日志。
 doubt-estimate = 这波爆发是估计的：每次攻击都有来源，但它们连在一起出现没有来源。
 doubt-crush = 没有来源说明这个 BOSS 会不会碾压，这里按会碾压计算。
 doubt-resilience = 未计入暴击：你单靠防御不能免暴，又没填韧性。请加上 `resilience=`，是 0 也要填。
@@ -713,8 +724,8 @@ outfit-who-built = { $race }{ $class }，{ $build }
 outfit-unknown = 以下内容不认识，未计入：{ $things }。
 outfit-not-tank = 这是输出或治疗天赋（{ $who }），按其实际天赋计算。
 outfit-effects = 以下物品的效果计入整场战斗，但不计入单次爆发：{ $items }。
-assumed-race = 导出内容没有种族，按{ $race }计算。可用 `/gear save NAME race=dwarf` 修改。
-assumed-talents = 导出内容没有天赋，按常见坦克天赋计算；若有总值则据此推定。
+assumed-race = 种族未知，暂按{ $race }计算。可用 `/gear save NAME race=dwarf` 修改。
+assumed-talents = 天赋未知，暂按常见坦克天赋计算；若导出含面板数值，则据此拟合。
 unknown-item = 物品 { $id }（{ $slot }）
 unknown-gem = 宝石 { $id }（{ $slot }）
 unknown-enchant = 附魔 { $id }（{ $slot }）
@@ -1066,3 +1077,124 @@ council-no-gain = { $name }：没有提升
 council-how = 每个坦克在有无这件装备时都配上最佳宝石和附魔，所以宝石差不会占便宜。不能用的坦克不列出。
 council-without-items = 只保存了数值、未参与排名（{ $count }）：{ $names }。
 council-left-out = 只为最近保存的 { $most } 个坦克排名，另有 { $count } 个未列入。
+
+## Combat logs
+
+menu-log = 打开一场战斗
+button-measure = 测量首领
+button-adopt = 本服务器采用
+button-log-gear = 检查全团装备
+button-log-roster = 把坦克存入名单
+log-usage = 看不懂 { $word }。可加 `pull=3`、`death=2`、`bosses`、`gear` 或 `share`；官员还可用 `adopt`、`undo` 或 `roster`。
+log-no-file = 请附上 `WoWCombatLog.txt`。先压缩，体积能缩小十来倍。
+log-expired = 那份日志已不再保留：只保留一小时，重启后也会清除。请重新上传。
+log-not-private = 日志里有别人的名字，而聊天中的回复是公开的。用 `/log` 斜杠命令可私下查看，或加上 `share`。
+log-not-one = 这不是战斗日志。它是游戏 `Logs` 文件夹里的 `WoWCombatLog.txt`，请保持原样。
+log-old-client = 这是 2.4.3 客户端的日志，没有血量、原始伤害和装备。我只读取 TBC 怀旧服和周年服的日志。
+log-other-game = 这是正式服或之后资料片的日志。我只读取 TBC 怀旧服和周年服的日志。
+log-too-large = 日志太大。无论压缩与否，上限都是 { $most } GB。
+log-line-too-long = 日志里有一行超过 { $most } KB，游戏不会这样写。文件已损坏。
+log-zip-broken = 这个 zip 不完整、有密码，或压缩方式我读不了。请重新压缩。
+log-digest-broken = 这份摘要已损坏，或来自更新的版本。请用日志重新生成。
+log-no-such-pull = 没有第 { $number } 场。这份日志共有 { $count } 场。
+log-missing-header = 日志的开头缺失。
+log-missing-end = 日志的结尾缺失。
+log-missing-advanced = 这份日志没有血量数据。请在游戏的“网络”设置里开启“高级战斗日志”。
+log-missing-lines = 跳过了一些损坏的行。
+log-missing-pulls = 只读取了前 { $most } 场战斗。
+log-missing-start = 日志里没有这场战斗的开始，时间从第一次攻击算起。
+log-era = 这是经典旧世的日志，没有对应的模型和装备检查。
+log-unknown-boss = 我没有这个首领的数据，无法与日志对照。
+log-no-pulls = 日志里没有首领战
+log-no-pulls-why = 日志已读完，但没有首领战记录，也没有我认识的团本首领。请在开打前在游戏里输入 /combatlog。
+log-title = { $pulls } 场战斗，{ $kills } 次击杀，坦克倒下 { $deaths } 次
+log-kill = { $boss }：{ $time } 击杀
+log-wipe = { $boss }：{ $time } 后灭团
+log-unfinished = { $boss }：{ $time } 后日志中断
+log-row-death = { $name } 在 { $time } 倒下：{ $cause }
+log-open-menu = 从菜单打开一场战斗。
+log-open-words = 加上 `pull=1` 打开一场，`bosses` 测量首领，`gear` 检查全团装备。
+log-menu-list = 列出第 { $first } 至 { $last } 场
+log-no-tanks = 没有首领对任何人近战攻击。
+log-no-deaths = 没有坦克倒下。
+log-melee = 近战
+log-world = 环境
+log-blow = { $spell } { $amount }
+log-last-blows = 最后几击：{ $blows }。
+log-run = { $seconds } 秒内 { $blows } 次攻击造成 { $damage } 伤害。
+log-run-one = 一击造成 { $damage } 伤害。
+log-raid-down = 此前已有 { $count } 人死亡，这可能是灭团的结果而非原因。
+log-no-overkill = 日志没有记录这一击的过量伤害，无法得知多少属性能活下来。
+log-health-near = 多 { $health } 血量就能扛过这一击，即 { $stamina } 耐力，可以做到。
+log-health-far = 需要多 { $health } 血量，即 { $stamina } 耐力，靠宝石和换几件装备做不到。
+log-armor-near = 多约 { $armor } 护甲也可以，可以做到。
+log-armor-far = 靠护甲则需多约 { $armor }，装备做不到。
+log-armor-never = 护甲再多也扛不住。
+cause-short-shear = 剪切
+cause-short-crit = 被暴击
+cause-short-crush = 被碾压
+cause-short-haste = 招架加速
+cause-short-gap = 治疗断档
+cause-short-demo = 没有挫志怒吼
+cause-short-unused = 保命技能未用
+cause-short-plain = 单纯的伤害
+cause-shear = 剪切命中，降低了坦克的血量。
+cause-crit = 其中一次暴击 { $amount }。免暴可以避免首领近战暴击。
+cause-crush = 其中一次碾压 { $amount }。
+cause-crush-shield-down = 其中一次碾压 { $amount }，当时没有盾牌格挡或神圣之盾。
+cause-crush-shield-up = 其中一次碾压 { $amount }，尽管盾牌格挡或神圣之盾还在。这意味着被昏迷、被背后攻击，或装备未达免碾。
+cause-haste = 首领招架后，下一次近战只隔了 { $took } 秒，平时是 { $usual } 秒。
+cause-gap = 坦克受伤期间有 { $seconds } 秒没有直接治疗。
+cause-demo = 当时没有挫志怒吼或挫志咆哮。它能减少约 { $saved } 伤害，超过了过量伤害。
+cause-unused = 坦克低血量持续 { $seconds } 秒，日志显示近期未使用：{ $cooldowns }。
+cause-plain = 日志显示其中没有暴击、碾压、招架加速，也没有长时间的治疗断档。
+cooldown-healthstone = 治疗石
+cooldown-last-stand = 破釜沉舟
+cooldown-shield-wall = 盾墙
+death-log-title = { $name } 的最后几秒
+death-log-subtitle = { $boss }，开战后 { $time }。血量由日志的百分比估算。
+death-log-percent = { $boss }，开战后 { $time }。血量为百分比。
+log-death-alt = 开战后 { $time }，坦克最后几秒的血量。最后几击造成 { $hits }。
+log-totals = 承受 { $damage } 伤害、{ $healing } 治疗，其中 { $overheal }% 过量。
+log-gaps = 抗怪期间等待治疗最长 { $any } 秒，等待直接治疗最长 { $direct } 秒。
+log-lowest = 最低血量：{ $percent }%。
+log-swings = 近战 { $swings } 次：避开 { $avoided }，格挡 { $blocked }，碾压 { $crushes }，暴击 { $crits }。
+log-column-what = 抗怪期间
+log-column-log = 日志
+log-column-model = 模型
+log-row-damage = 每秒伤害
+log-row-healing = 每秒治疗
+log-row-healers = 治疗人数
+log-row-shield = 盾挡覆盖
+log-row-demo = 挫志
+log-row-clap = 雷霆一击
+log-row-inspired = 灵感
+log-row-potion = 铁盾药水
+log-model-logged = 按日志中的装备（种族和天赋为假设），模型的死亡率为 { $percent }%，95% 的治疗间隔短于 { $gap } 秒。
+log-model-saved = 按已保存的配装 { $set }，模型的死亡率为 { $percent }%，95% 的治疗间隔短于 { $gap } 秒。
+measure-title = 从日志测得的首领数据
+measure-how = 伤害为护甲减免前。近战已按挫志、雷霆一击和首领已知的增益校正，技能为日志原值。括号内是样本数。
+measure-can-adopt = 官员可以用 `adopt` 为本服务器采用这些近战数据和你们团的实际治疗。
+measure-beside = { $what }：**{ $logged }**（{ $count }）。现用：{ $ours }
+measure-alone = { $what }：**{ $logged }**（{ $count }）
+measure-swing = 近战
+measure-off-hand = 副手
+measure-speed = 攻击间隔（秒）
+measure-nothing = 没有记录到原始伤害的近战命中。
+measure-unsteady = 波动超出单把武器的范围，说明有增益或阶段未被计入，不能采用。
+measure-unsure = 坦克身上的印记可能已算在其中，不能采用。
+measure-too-few = 样本太少，不能采用：需要 { $least } 次命中的近战。
+adopt-title = 本服务器已改用日志中的数据
+adopt-boss = **{ $boss }**：每 { $swing } 秒 { $melee }。治疗坦克的人数：{ $healers }。
+adopt-heal-power = 治疗量为通常的 { $percent }%。
+adopt-undo = 用 { $line } 可撤销。
+adopt-undone = 已恢复默认数据：{ $bosses }
+adopt-nothing = 日志里没有哪个我认识的首领有 { $least } 次稳定的近战。加上 `bosses` 可查看。
+adopt-by-hand = 你们公会手动调整过，未改动：{ $bosses }。请先用 `/bosses remove NAME` 移除。
+adopt-none-to-undo = 这份日志里的首领在本服务器都没有采用日志数据。
+log-gear-title = 装备有问题：{ $all } 人中有 { $count } 人
+log-gear-none = 日志里没有可检查的 70 级装备
+log-roster-nobody = 日志里没有同时能看出装备和职业的 70 级坦克。装备需要开启“高级战斗日志”。
+log-roster-title = 已从日志保存 { $count } 个坦克
+log-roster-saved = { $names }：已存为配装 { $set }，种族和天赋为假设。任何人的主配装都没有改变。
+log-roster-skipped = 已有自己的 { $set } 配装或没有空位，未改动：{ $names }。

@@ -18,6 +18,7 @@ command-compare = 算不算提升？哪件裝備、寶石、附魔或配裝最�
 command-optimize = 針對一個首領的最佳寶石和附魔，以及背包裡的最佳配裝
 command-upgrade = 哪些裝備對你打某個首領幫助最大，或一件裝備對哪個坦克幫助最大
 command-fight = 連同補師模擬整場戰鬥：怎麼倒坦的，以及怎樣才有幫助
+command-log = 坦克為什麼倒了：從遊戲的戰鬥紀錄讀取一晚的團本
 command-bosses = 查看首領、傷害數據和資料來源
 command-gear = 貼上一次匯出內容：得到面板和裝備檢查，不用再輸入數值
 command-roster = 幹部：每位坦克對某個首領的結論，或整個團隊副本今晚的安排
@@ -36,6 +37,8 @@ option-compare = 18617 19702 304 52.1 伊利丹: +15 耐力 vs +10 閃躲
 option-optimize = 首領，可再加配裝名、cheap、uncrushable、health=17000、phase=2 或 keep gems
 option-upgrade = 首領，可再加配裝名、團本、部位或 phase=2。幹部：裝備名和首領
 option-fight = 18617 19702 304 52.1 伊利丹 3 healers
+option-log = pull=3、bosses、gear 或 share
+option-log-file = WoWCombatLog.txt（原檔、zip 或 gzip），或終端機產生的摘要
 option-bosses = 首領或團隊副本
 option-gear = save 名字加匯出內容或數值、show、equip 物品、list、export、main、delete 或 macro
 option-roster = 首領或團隊副本。加上 share 可公開到頻道
@@ -113,6 +116,13 @@ usage-fight =
     `hps=5000` 你每秒受到的治療量
     `cast=1s` 兩次治療的間隔
     `gap=3s/30s` 每 30 秒斷補 3 秒
+usage-log =
+    在遊戲的「網路」設定裡開啟「進階戰鬥紀錄」，開打前輸入 /combatlog。之後把 `Logs/WoWCombatLog.txt` 壓縮並附上。
+    你會得到每場戰鬥；坦克倒下時，還有最後幾秒、原因，以及多少屬性才能活下來。
+    `/log pull=3` 開啟一場戰鬥，`death=2` 看之後的死亡
+    `/log bosses` 測量首領，幹部可以 `adopt` 採用或 `undo` 復原
+    `/log gear` 檢查全團裝備，幹部可用 `roster` 儲存坦克的配裝
+    除非加上 `share`，回覆只有你看得到。檔案不會保留。
 usage-bosses =
     `/bosses` 列出全部。
     `/bosses sunwell` 列出一個團隊副本。
@@ -293,6 +303,7 @@ doubt-one-source = 這個首領的傷害數據只有一個來源。
 doubt-disputed = 這個首領的數據，各來源說法不一。
 doubt-rival = 這個首領的數據，各來源說法不一：這裡的普攻採用 { $used }，另一個來源是 { $rival }。
 doubt-guild = 這個首領用的是你們公會自訂的數據。
+doubt-log = 這個首領的數據來自你們的戰鬥紀錄。
 doubt-estimate = 這波爆發是估計的：每次攻擊都有來源，但它們連在一起出現沒有來源。
 doubt-crush = 沒有來源提到這個首領會不會輾壓，這裡當作會。
 doubt-resilience = 未計入爆擊：你光靠防禦無法免爆，又沒填韌性。請加上 `resilience=`，是 0 也要填。
@@ -713,8 +724,8 @@ outfit-who-built = { $race }{ $class }，{ $build }
 outfit-unknown = 以下內容不認識，未計入：{ $things }。
 outfit-not-tank = 這是輸出或治療天賦（{ $who }），按其實際天賦計算。
 outfit-effects = 以下物品的效果計入整場戰鬥，但不計入單次爆發：{ $items }。
-assumed-race = 匯出內容沒有種族，按{ $race }計算。可用 `/gear save NAME race=dwarf` 修改。
-assumed-talents = 匯出內容沒有天賦，按常見坦克天賦計算；若有總值則據此推定。
+assumed-race = 種族未知，暫按{ $race }計算。可用 `/gear save NAME race=dwarf` 修改。
+assumed-talents = 天賦未知，暫按常見坦克天賦計算；若匯出含面板數值，則據此擬合。
 unknown-item = 物品 { $id }（{ $slot }）
 unknown-gem = 寶石 { $id }（{ $slot }）
 unknown-enchant = 附魔 { $id }（{ $slot }）
@@ -1066,3 +1077,124 @@ council-no-gain = { $name }：沒有提升
 council-how = 每個坦克在有無這件裝備時都配上最佳寶石和附魔，所以寶石差不會佔便宜。不能用的坦克不列出。
 council-without-items = 只儲存了數值、未參與排名（{ $count }）：{ $names }。
 council-left-out = 只為最近儲存的 { $most } 個坦克排名，另有 { $count } 個未列入。
+
+## Combat logs
+
+menu-log = 開啟一場戰鬥
+button-measure = 測量首領
+button-adopt = 本伺服器採用
+button-log-gear = 檢查全團裝備
+button-log-roster = 把坦克存入名單
+log-usage = 看不懂 { $word }。可加 `pull=3`、`death=2`、`bosses`、`gear` 或 `share`；幹部還可用 `adopt`、`undo` 或 `roster`。
+log-no-file = 請附上 `WoWCombatLog.txt`。先壓縮，體積能縮小十來倍。
+log-expired = 那份紀錄已不再保留：只保留一小時，重啟後也會清除。請重新上傳。
+log-not-private = 紀錄裡有別人的名字，而聊天中的回覆是公開的。用 `/log` 斜線指令可私下查看，或加上 `share`。
+log-not-one = 這不是戰鬥紀錄。它是遊戲 `Logs` 資料夾裡的 `WoWCombatLog.txt`，請保持原樣。
+log-old-client = 這是 2.4.3 用戶端的紀錄，沒有血量、原始傷害和裝備。我只讀取 TBC 經典版和週年版的紀錄。
+log-other-game = 這是正式版或之後資料片的紀錄。我只讀取 TBC 經典版和週年版的紀錄。
+log-too-large = 紀錄太大。無論壓縮與否，上限都是 { $most } GB。
+log-line-too-long = 紀錄裡有一行超過 { $most } KB，遊戲不會這樣寫。檔案已損壞。
+log-zip-broken = 這個 zip 不完整、有密碼，或壓縮方式我讀不了。請重新壓縮。
+log-digest-broken = 這份摘要已損壞，或來自更新的版本。請用紀錄重新產生。
+log-no-such-pull = 沒有第 { $number } 場。這份紀錄共有 { $count } 場。
+log-missing-header = 紀錄的開頭缺失。
+log-missing-end = 紀錄的結尾缺失。
+log-missing-advanced = 這份紀錄沒有血量數據。請在遊戲的「網路」設定裡開啟「進階戰鬥紀錄」。
+log-missing-lines = 跳過了一些損壞的行。
+log-missing-pulls = 只讀取了前 { $most } 場戰鬥。
+log-missing-start = 紀錄裡沒有這場戰鬥的開始，時間從第一次攻擊算起。
+log-era = 這是經典時期的紀錄，沒有對應的模型和裝備檢查。
+log-unknown-boss = 我沒有這個首領的數據，無法與紀錄對照。
+log-no-pulls = 紀錄裡沒有首領戰
+log-no-pulls-why = 紀錄已讀完，但沒有首領戰，也沒有我認識的團本首領。請在開打前在遊戲裡輸入 /combatlog。
+log-title = { $pulls } 場戰鬥，{ $kills } 次擊殺，坦克倒下 { $deaths } 次
+log-kill = { $boss }：{ $time } 擊殺
+log-wipe = { $boss }：{ $time } 後滅團
+log-unfinished = { $boss }：{ $time } 後紀錄中斷
+log-row-death = { $name } 在 { $time } 倒下：{ $cause }
+log-open-menu = 從選單開啟一場戰鬥。
+log-open-words = 加上 `pull=1` 開啟一場，`bosses` 測量首領，`gear` 檢查全團裝備。
+log-menu-list = 列出第 { $first } 至 { $last } 場
+log-no-tanks = 沒有首領對任何人近戰攻擊。
+log-no-deaths = 沒有坦克倒下。
+log-melee = 近戰
+log-world = 環境
+log-blow = { $spell } { $amount }
+log-last-blows = 最後幾擊：{ $blows }。
+log-run = { $seconds } 秒內 { $blows } 次攻擊造成 { $damage } 傷害。
+log-run-one = 一擊造成 { $damage } 傷害。
+log-raid-down = 此前已有 { $count } 人死亡，這可能是滅團的結果而非原因。
+log-no-overkill = 紀錄沒有這一擊的過量傷害，無法得知多少屬性能活下來。
+log-health-near = 多 { $health } 血量就能扛過這一擊，即 { $stamina } 耐力，可以做到。
+log-health-far = 需要多 { $health } 血量，即 { $stamina } 耐力，靠寶石和換幾件裝備做不到。
+log-armor-near = 多約 { $armor } 護甲也可以，可以做到。
+log-armor-far = 靠護甲則需多約 { $armor }，裝備做不到。
+log-armor-never = 護甲再多也扛不住。
+cause-short-shear = 銳減
+cause-short-crit = 被致命一擊
+cause-short-crush = 被輾壓
+cause-short-haste = 招架加速
+cause-short-gap = 治療斷檔
+cause-short-demo = 沒有挫志怒吼
+cause-short-unused = 保命技能未用
+cause-short-plain = 單純的傷害
+cause-shear = 銳減命中，降低了坦克的血量。
+cause-crit = 其中一次致命一擊 { $amount }。免暴可以避免首領近戰致命一擊。
+cause-crush = 其中一次輾壓 { $amount }。
+cause-crush-shield-down = 其中一次輾壓 { $amount }，當時沒有盾牌格擋或神聖之盾。
+cause-crush-shield-up = 其中一次輾壓 { $amount }，儘管盾牌格擋或神聖之盾還在。這表示被昏迷、被背後攻擊，或裝備未達免輾。
+cause-haste = 首領招架後，下一次近戰只隔了 { $took } 秒，平時是 { $usual } 秒。
+cause-gap = 坦克受傷期間有 { $seconds } 秒沒有直接治療。
+cause-demo = 當時沒有挫志怒吼或挫志咆哮。它能減少約 { $saved } 傷害，超過了過量傷害。
+cause-unused = 坦克低血量持續 { $seconds } 秒，紀錄顯示近期未使用：{ $cooldowns }。
+cause-plain = 紀錄顯示其中沒有致命一擊、輾壓、招架加速，也沒有長時間的治療斷檔。
+cooldown-healthstone = 治療石
+cooldown-last-stand = 破釜沉舟
+cooldown-shield-wall = 盾牆
+death-log-title = { $name } 的最後幾秒
+death-log-subtitle = { $boss }，開戰後 { $time }。血量由紀錄的百分比估算。
+death-log-percent = { $boss }，開戰後 { $time }。血量為百分比。
+log-death-alt = 開戰後 { $time }，坦克最後幾秒的血量。最後幾擊造成 { $hits }。
+log-totals = 承受 { $damage } 傷害、{ $healing } 治療，其中 { $overheal }% 過量。
+log-gaps = 坦怪期間等待治療最長 { $any } 秒，等待直接治療最長 { $direct } 秒。
+log-lowest = 最低血量：{ $percent }%。
+log-swings = 近戰 { $swings } 次：避開 { $avoided }，格擋 { $blocked }，輾壓 { $crushes }，致命一擊 { $crits }。
+log-column-what = 坦怪期間
+log-column-log = 紀錄
+log-column-model = 模型
+log-row-damage = 每秒傷害
+log-row-healing = 每秒治療
+log-row-healers = 治療人數
+log-row-shield = 盾擋覆蓋
+log-row-demo = 挫志
+log-row-clap = 雷霆一擊
+log-row-inspired = 靈感
+log-row-potion = 鐵盾藥水
+log-model-logged = 按紀錄中的裝備（種族和天賦為假設），模型的死亡率為 { $percent }%，95% 的治療間隔短於 { $gap } 秒。
+log-model-saved = 按已儲存的配裝 { $set }，模型的死亡率為 { $percent }%，95% 的治療間隔短於 { $gap } 秒。
+measure-title = 從紀錄測得的首領數據
+measure-how = 傷害為護甲減免前。近戰已按挫志、雷霆一擊和首領已知的增益校正，技能為紀錄原值。括號內是樣本數。
+measure-can-adopt = 幹部可以用 `adopt` 為本伺服器採用這些近戰數據和你們團的實際治療。
+measure-beside = { $what }：**{ $logged }**（{ $count }）。現用：{ $ours }
+measure-alone = { $what }：**{ $logged }**（{ $count }）
+measure-swing = 近戰
+measure-off-hand = 副手
+measure-speed = 攻擊間隔（秒）
+measure-nothing = 沒有記錄到原始傷害的近戰命中。
+measure-unsteady = 波動超出單把武器的範圍，表示有增益或階段未被計入，不能採用。
+measure-unsure = 坦克身上的印記可能已算在其中，不能採用。
+measure-too-few = 樣本太少，不能採用：需要 { $least } 次命中的近戰。
+adopt-title = 本伺服器已改用紀錄中的數據
+adopt-boss = **{ $boss }**：每 { $swing } 秒 { $melee }。治療坦克的人數：{ $healers }。
+adopt-heal-power = 治療量為通常的 { $percent }%。
+adopt-undo = 用 { $line } 可復原。
+adopt-undone = 已恢復預設數據：{ $bosses }
+adopt-nothing = 紀錄裡沒有哪個我認識的首領有 { $least } 次穩定的近戰。加上 `bosses` 可查看。
+adopt-by-hand = 你們公會手動調整過，未改動：{ $bosses }。請先用 `/bosses remove NAME` 移除。
+adopt-none-to-undo = 這份紀錄裡的首領在本伺服器都沒有採用紀錄數據。
+log-gear-title = 裝備有問題：{ $all } 人中有 { $count } 人
+log-gear-none = 紀錄裡沒有可檢查的 70 級裝備
+log-roster-nobody = 紀錄裡沒有同時能看出裝備和職業的 70 級坦克。裝備需要開啟「進階戰鬥紀錄」。
+log-roster-title = 已從紀錄儲存 { $count } 個坦克
+log-roster-saved = { $names }：已存為配裝 { $set }，種族和天賦為假設。任何人的主配裝都沒有改變。
+log-roster-skipped = 已有自己的 { $set } 配裝或沒有空位，未改動：{ $names }。

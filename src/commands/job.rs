@@ -5,6 +5,7 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::context::Context;
+use super::spec::Queue;
 use crate::formats::upload::Upload;
 use crate::line::scope::Scope;
 use crate::locale::Language;
@@ -44,7 +45,9 @@ pub struct Job {
     pub is_private: bool,
     /// Said after the reply's own first lines.
     pub note: Option<Text>,
-    work: Work,
+    /// Where its work waits, if not in its command's own queue.
+    pub queue: Option<Queue>,
+    pub work: Work,
 }
 
 pub enum Work {
@@ -74,11 +77,11 @@ impl Work {
 
 impl Job {
     pub fn public(work: Work) -> Self {
-        Self { is_private: false, note: None, work }
+        Self { is_private: false, note: None, queue: None, work }
     }
 
     pub fn private(work: Work) -> Self {
-        Self { is_private: true, note: None, work }
+        Self { is_private: true, note: None, queue: None, work }
     }
 
     pub fn is_slow(&self) -> bool {

@@ -71,11 +71,13 @@ pub enum Queue {
     Long,
     /// Likewise for a search through gear, which should not wait behind fights.
     Search,
+    /// Likewise for a long download that is read as it comes.
+    Logs,
 }
 
 impl Queue {
     pub fn shows_progress(self) -> bool {
-        matches!(self, Self::Long | Self::Search)
+        matches!(self, Self::Long | Self::Search | Self::Logs)
     }
 }
 

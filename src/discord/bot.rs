@@ -158,7 +158,8 @@ impl Bot {
             _ => None,
         };
         let style = Style { language: conversation.language, animates: animation.is_some(), has_buttons: true };
-        let mut reply = self.finish(conversation, (asker, command.queue), job, upload, style).await?;
+        let queue = job.queue.unwrap_or(command.queue);
+        let mut reply = self.finish(conversation, (asker, queue), job, upload, style).await?;
         if let Some((prelude, plays_for)) = reply.prelude.take()
             && conversation.preview(*prelude).await
         {

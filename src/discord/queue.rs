@@ -49,6 +49,7 @@ pub struct Queues {
     uploads: Lane,
     long: Lane,
     search: Lane,
+    logs: Lane,
     animations: Semaphore,
     turning_away: Semaphore,
     pub tasks: TaskTracker,
@@ -76,6 +77,7 @@ impl Queues {
             quick: lane(cores.max(2)),
             bulk: lane(1),
             uploads: lane(4),
+            logs: lane(1),
             long: Lane::new(1, Some(pool()?)),
             search: Lane::new(1, Some(pool()?)),
             animations: Semaphore::new(MOST_ANIMATIONS),
@@ -127,6 +129,7 @@ impl Queues {
             Queue::Uploads => &self.uploads,
             Queue::Long => &self.long,
             Queue::Search => &self.search,
+            Queue::Logs => &self.logs,
         }
     }
 

@@ -34,8 +34,9 @@ impl Read for Upload {
 }
 
 pub fn check_size(bytes: u64, largest: u64) -> Result<()> {
-    if bytes > largest {
-        refuse!("file-too-large", most = (largest / 1024) as usize);
+    match largest >> 30 {
+        _ if bytes <= largest => Ok(()),
+        0 => refuse!("file-too-large", most = (largest >> 10) as usize),
+        gigabytes => refuse!("log-too-large", most = gigabytes as usize),
     }
-    Ok(())
 }

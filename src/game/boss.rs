@@ -8,6 +8,9 @@ use super::sheet::School;
 use super::usual::{Habits, Tier, TierRules};
 use crate::name::Name;
 
+/// The least and most of a boss's `heal_power`.
+pub const HEAL_POWER: [f64; 2] = [0.5, 2.0];
+
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct Raid {
@@ -45,6 +48,11 @@ pub struct Boss {
     pub length: Option<f64>,
     pub healers: Option<u8>,
     pub habits: Option<Habits>,
+    /// Times the size of its tier's heals.
+    pub heal_power: Option<f64>,
+    /// A retune that `/log` wrote.
+    #[serde(default)]
+    pub from_log: bool,
     #[serde(rename = "phase")]
     pub phases: Option<Vec<Phase>>,
     pub tanks: Option<u8>,
@@ -85,6 +93,7 @@ impl Boss {
         self.tier = self.tier.or(old.tier);
         self.length = self.length.or(old.length);
         self.healers = self.healers.or(old.healers);
+        self.heal_power = self.heal_power.or(old.heal_power);
         self.habits = self.habits.or(old.habits);
         self.phases = self.phases.take().or_else(|| old.phases.clone());
         self.tanks = self.tanks.or(old.tanks);
@@ -111,6 +120,10 @@ impl Boss {
 
     pub fn healers(&self) -> u8 {
         self.healers.unwrap_or(self.tier().healers)
+    }
+
+    pub fn heal_power(&self) -> f64 {
+        self.tier().power * self.heal_power.unwrap_or(1.0)
     }
 
     pub fn tanks(&self) -> usize {
@@ -173,6 +186,7 @@ pub enum Confidence {
     Disputed,
     #[default]
     Guild,
+    Log,
 }
 
 /// What can stop an attack.

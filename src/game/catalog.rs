@@ -103,7 +103,8 @@ impl Catalog {
         check::file(&file)?;
         for mut boss in file.bosses {
             if from_guild {
-                (boss.confidence, boss.rival_melee, boss.note) = (Confidence::Guild, None, None);
+                let confidence = if boss.from_log { Confidence::Log } else { Confidence::Guild };
+                (boss.confidence, boss.rival_melee, boss.note) = (confidence, None, None);
                 boss.gives_way = false;
                 self.make_way(&boss.id, &boss.id);
             }

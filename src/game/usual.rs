@@ -134,8 +134,8 @@ impl Tier {
 }
 
 impl TierRules {
-    pub fn heals_over_time(&self) -> impl Iterator<Item = OverTime> {
+    pub fn heals_over_time(&self, power: f64) -> impl Iterator<Item = OverTime> {
         let spells = self.over_time.iter().map(|name| USUAL.over_time[name]);
-        spells.map(|spell| OverTime { heal: spell.heal * self.power, ..spell })
+        spells.map(move |spell| OverTime { heal: spell.heal * power, ..spell })
     }
 }

@@ -121,6 +121,10 @@ impl Race {
         [BloodElf, Draenei, Dwarf, Gnome, Human, NightElf, Orc, Tauren, Troll, Undead]
     };
 
+    pub fn is_horde(self) -> bool {
+        matches!(self, Self::BloodElf | Self::Orc | Self::Tauren | Self::Troll | Self::Undead)
+    }
+
     /// As WowSimsExporter writes it.
     pub fn id(self) -> String {
         format!("{self:?}")

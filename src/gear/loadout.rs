@@ -31,6 +31,9 @@ pub struct Loadout {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub professions: Vec<String>,
     pub items: BTreeMap<Slot, Piece>,
+    /// Saved by an officer from a combat log, so that the next log may replace it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_log: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
@@ -108,6 +111,7 @@ impl Loadout {
             talents: talents.unwrap_or(&basics.talents).into(),
             assumed: assumed.into_iter().filter_map(|(is_assumed, what)| is_assumed.then_some(what)).collect(),
             professions: Vec::new(),
+            from_log: false,
             items,
         };
         race.map(|race| loadout.set_race(race)).transpose()?;

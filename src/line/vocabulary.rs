@@ -131,8 +131,23 @@ pub enum Wish {
     Save,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum LogWord {
+    Pull,
+    Death,
+    Page,
+    Night,
+    Bosses,
+    Gear,
+    Adopt,
+    Undo,
+    Roster,
+}
+
 #[derive(Deserialize)]
 struct Vocabulary {
+    log: Spellings<LogWord>,
     wishes: Spellings<Wish>,
     keys: Spellings<Key>,
     talents: BTreeMap<Talent, Vec<String>>,
@@ -203,6 +218,10 @@ pub fn wish(typed: &str) -> Option<Wish> {
     WORDS.wishes.meaning(typed).copied()
 }
 
+pub fn log_word(typed: &str) -> Option<LogWord> {
+    WORDS.log.meaning(typed).copied()
+}
+
 pub fn race(typed: &str) -> Option<Race> {
     WORDS.races.meaning(typed).copied()
 }
@@ -241,5 +260,11 @@ impl Wish {
 impl Slot {
     pub fn word(self) -> &'static str {
         &WORDS.slots.first[&self]
+    }
+}
+
+impl LogWord {
+    pub fn word(self) -> &'static str {
+        &WORDS.log.first[&self]
     }
 }

@@ -251,6 +251,7 @@ pub fn weak_figures(boss: &Boss) -> Option<Text> {
         }
         (Confidence::Disputed, None) => Some(text!("doubt-disputed")),
         (Confidence::Guild, _) => Some(text!("doubt-guild")),
+        (Confidence::Log, _) => Some(text!("doubt-log")),
     }
 }
 

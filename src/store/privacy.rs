@@ -48,6 +48,7 @@ impl Store {
 
     /// Returns the days that the longest marker lasts, if a wallet has left one, now or earlier.
     pub fn forget_member(&self, member: MemberId, now: i64) -> Result<Option<i64>> {
+        self.nights.forget(member, now);
         let days = self.write(|db| {
             let mut wallets = db.prepare("SELECT guild, last_daily_at FROM wallets WHERE member = ?1")?;
             for wallet in wallets.query_map([member], |row| <(GuildId, Option<i64>)>::try_from(row))? {
@@ -87,6 +88,7 @@ impl Store {
 
     /// Deletes expired markers, and the guilds that were left more than `days` ago. Returns how many guilds.
     pub fn sweep(&self, days: i64, now: i64) -> Result<usize> {
+        self.nights.sweep(now);
         if self.is_absent() {
             return Ok(0);
         }

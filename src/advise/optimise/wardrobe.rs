@@ -248,7 +248,9 @@ impl<'a> Fitting<'a> {
         let enchant = match (owned.enchant, self.enchant) {
             (None, None) => GAP * f64::from(!owned.other_enchants.is_empty()),
             (Some(old), Some(new)) if old.id == new.id => 0.0,
-            (Some(old), _) if !old.outdated && (old.runs || old.stats.is_empty() || !old.threat.is_empty()) => LOST_THREAT,
+            (Some(old), _) if !old.outdated && (old.runs || old.stats.is_empty() || !old.threat.is_empty()) => {
+                LOST_THREAT
+            }
             _ => 1.0,
         };
         let item = if owned.piece.id == 0 { GAP } else { f64::from(owned.place_in_bags.is_some()) };

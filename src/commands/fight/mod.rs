@@ -1,6 +1,6 @@
 //! `/fight`: a whole pull, with healers.
 
-mod parts;
+pub mod parts;
 pub mod read;
 mod stream;
 mod usual;

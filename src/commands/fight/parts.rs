@@ -36,10 +36,21 @@ pub fn instead_of_burst(pull: &Pull, tank: &Tank) -> Vec<Text> {
 pub fn picture(reply: &mut Reply, last_seconds: &LastSeconds, pull: &Pull, style: Style) {
     let language = style.language;
     let time = verdict::clock(last_seconds.moments.last().map_or(0.0, |moment| moment.time));
-    let labels = death::Labels {
+    let subtitle = say!(language, "death-subtitle", boss = &pull.burst.boss.name, time = time.as_str());
+    let labels = death_labels(style, say!(language, "death-title"), subtitle);
+    let damage = last_seconds.moments.iter().rev().filter_map(Moment::landed).map(|blow| blow.damage.round());
+    let mut last_hits: Vec<f64> = damage.take(3).collect();
+    last_hits.reverse();
+    let alt = say!(language, "death-alt", time = time, hits = last_hits);
+    reply.attach("fight.png", death::draw(last_seconds, &labels), alt);
+}
+
+pub fn death_labels(style: Style, title: String, subtitle: String) -> death::Labels {
+    let language = style.language;
+    death::Labels {
         script: style.script(),
-        title: say!(language, "death-title"),
-        subtitle: say!(language, "death-subtitle", boss = &pull.burst.boss.name, time = time.as_str()),
+        title,
+        subtitle,
         seconds: say!(language, "death-seconds"),
         hit: say!(language, "death-hit"),
         block: say!(language, "death-block"),
@@ -48,12 +59,7 @@ pub fn picture(reply: &mut Reply, last_seconds: &LastSeconds, pull: &Pull, style
         avoided: say!(language, "death-avoided"),
         special: say!(language, "death-special"),
         heal: say!(language, "death-heal"),
-    };
-    let damage = last_seconds.moments.iter().rev().filter_map(Moment::landed).map(|blow| blow.damage.round());
-    let mut last_hits: Vec<f64> = damage.take(3).collect();
-    last_hits.reverse();
-    let alt = say!(language, "death-alt", time = time, hits = last_hits);
-    reply.attach("fight.png", death::draw(last_seconds, &labels), alt);
+    }
 }
 
 /// How sure the death chance is.

@@ -119,11 +119,11 @@ impl GearLine {
                 Ok(GearOutcome::Packed { tank: tank.clone(), count: pieces.len(), notes })
             }),
             GearAction::Equip { set, change, has_choice } => change_tank(context, &whose, IfNew::Refuse, |tank| {
-                tank.save(to_save(&set, &change[1], now))?;
+                tank.save(to_save(&set, &change[1].as_own(), now))?;
                 Ok(GearOutcome::Equipped { tank: tank.clone(), set, change, has_choice })
             }),
             GearAction::Save(name, worn, bags) => change_tank(context, &whose, IfNew::Add, |tank| {
-                let set = to_save(&name, &worn.gear, now);
+                let set = to_save(&name, &worn.gear.as_own(), now);
                 if set.is_from_csv() {
                     refuse!("set-name-taken", name = name);
                 }

@@ -1,7 +1,7 @@
 //! Keeps a boss file's numbers within what the solvers can bear, and its names plain.
 
 use super::BossFile;
-use crate::game::boss::{Boss, Effect, Roll, Special};
+use crate::game::boss::{Boss, Effect, HEAL_POWER, Roll, Special};
 use crate::game::burst::MOST_ATTACKS;
 use crate::game::rules::RULES;
 use crate::game::usual::MOST_HEALERS;
@@ -45,6 +45,7 @@ fn encounter(boss: &Boss, entry: &Entry) -> Result<()> {
     entry.if_given("needs_resistance", boss.needs_resistance, 1.0, RULES.resistance.cap)?;
     entry.if_given("length", boss.length, 10.0, 1800.0)?;
     entry.if_given("healers", boss.healers, 0.0, MOST_HEALERS.into())?;
+    entry.if_given("heal_power", boss.heal_power, HEAL_POWER[0], HEAL_POWER[1])?;
     entry.if_given("tanks", boss.tanks, 1.0, 3.0)?;
     for share in boss.habits.iter().flat_map(|habits| [habits.demo, habits.thunderclap, habits.ironshield]) {
         entry.within("habits", share, 0.0, 100.0)?;

@@ -37,7 +37,7 @@ pub struct Team {
 }
 
 impl Team {
-    pub fn new(count: u8, tier: &TierRules, inspires: bool) -> Self {
+    pub fn new(count: u8, tier: &TierRules, power: f64, inspires: bool) -> Self {
         let usual = USUAL.healing;
         let rules = HealingRules {
             scratched_below: usual.scratched_below / 100.0,
@@ -48,7 +48,7 @@ impl Team {
             ..usual
         };
         // The sourced sizes are means, crits included.
-        let scale = tier.power / (1.0 + rules.crit * (rules.crit_heal - 1.0));
+        let scale = power / (1.0 + rules.crit * (rules.crit_heal - 1.0));
         let scaled = |spell: Spell| Spell { heal: spell.heal * scale, cast: spell.cast / (1.0 + tier.haste / 100.0) };
         let count = usize::from(count).min(PLACES);
         let on_raid = rules.always_on_tank..rules.always_on_tank + rules.most_on_raid;

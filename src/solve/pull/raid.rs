@@ -45,7 +45,7 @@ pub struct RaidSetup {
 impl RaidSetup {
     pub fn new(boss: &Arc<Boss>, backing: Backing, tank: Tank, defences: &[Defence]) -> Self {
         let tier = boss.tier();
-        let on_hit_power = if tier.heals_on_hit && backing.healers > 0 { tier.power } else { 0.0 };
+        let on_hit_power = if tier.heals_on_hit && backing.healers > 0 { boss.heal_power() } else { 0.0 };
         let is_spike =
             |special: &Special| special.effect.is_some_and(|effect| effect.adds_damage() && effect.lasts.is_finite());
         let tanks = backing::with_armor_buffs(tank);
@@ -53,8 +53,8 @@ impl RaidSetup {
         let casts = USUAL.tank.shield_casts_a_minute.get(tank.class.id());
         let mean_delay = tank.shield().zip(casts).map_or(0.0, |(shield, casts)| 60.0 / casts - shield.cooldown);
         Self {
-            team: Team::new(backing.healers, tier, backing.inspires),
-            ticks: Ticks::new(tier.heals_over_time().filter(|_| backing.healers > 0)),
+            team: Team::new(backing.healers, tier, boss.heal_power(), backing.inspires),
+            ticks: Ticks::new(tier.heals_over_time(boss.heal_power()).filter(|_| backing.healers > 0)),
             on_hit: USUAL.on_hit.map(|spell| OverTime { heal: spell.heal * on_hit_power, ..spell }),
             has_healers: backing.healers > 0,
             spikes: boss.specials.iter().rev().fold(0, |bits, special| bits << 1 | u16::from(is_spike(special))),

@@ -1,0 +1,158 @@
+//! Taking a log's figures for a guild's own, as a retune of each boss.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use toml::Table;
+
+use super::bosses::{self, Measure};
+use super::pull::{gear_of, per_second};
+use crate::advise::care::Care;
+use crate::commands::context::Context;
+use crate::commands::job::Answer;
+use crate::formats::boss_file;
+use crate::game::boss::{Boss, Confidence, HEAL_POWER};
+use crate::game::catalog::BUNDLED;
+use crate::game::usual::MOST_HEALERS;
+use crate::locale::{Language, say};
+use crate::name::Name;
+use crate::night::ids::{IDS, Mark};
+use crate::night::measure::ENOUGH_SWINGS;
+use crate::night::{Night, Pull, Tanking};
+use crate::reply::{Reply, Style, Tone, phrases};
+use crate::solve::pull::{self, backing::RaidChanges};
+use crate::text::{Result, quoted, refuse, text};
+
+pub enum Adopted {
+    /// With the bosses that were left alone, because the guild has tuned them by hand.
+    Taken(Vec<Arc<Boss>>, Vec<Name>),
+    Undone(Vec<Name>),
+}
+
+pub fn adopt(night: &Night, pulls: &[Pull], context: &Context) -> Result<Adopted> {
+    let guild = context.check_officer()?;
+    let mut measures = bosses::measure(night, pulls, context.catalog());
+    measures.retain(Measure::can_be_adopted);
+    let is_by_hand =
+        |measure: &mut Measure| measure.ours.as_ref().is_some_and(|boss| boss.confidence == Confidence::Guild);
+    let by_hand: Vec<Name> = measures.extract_if(.., is_by_hand).filter_map(|it| Some(it.ours?.name.clone())).collect();
+    if measures.is_empty() && by_hand.is_empty() {
+        refuse!("adopt-nothing", least = ENOUGH_SWINGS);
+    }
+    if measures.is_empty() {
+        refuse!("adopt-by-hand", bosses = Vec::from_iter(&by_hand));
+    }
+    let entries: Vec<Table> = measures.iter().filter_map(|measure| retune(night, measure, context)).collect();
+    let (document, ids) = context.store.change_guild(guild, |stored| {
+        let (document, ids) = boss_file::add(&stored.bosses, &file(entries.clone()))?;
+        stored.bosses = document.clone();
+        Ok((document, ids))
+    })?;
+    let catalog = boss_file::catalog(&document)?;
+    let taken = ids.iter().filter_map(|id| catalog.bursts_of(id).next()).map(|burst| burst.boss.clone());
+    Ok(Adopted::Taken(taken.collect(), by_hand))
+}
+
+pub fn undo(pulls: &[Pull], context: &Context) -> Result<Adopted> {
+    let guild = context.check_officer()?;
+    let is_in_log = |boss: &Boss| pulls.iter().flat_map(|pull| &pull.foes).any(|foe| foe.boss() == Some(&boss.id));
+    let bosses = context.catalog().bursts.iter().filter(|burst| burst.id() == burst.boss.id).map(|burst| &burst.boss);
+    let adopted: Vec<&Arc<Boss>> = bosses.filter(|boss| boss.from_log && is_in_log(boss)).collect();
+    if adopted.is_empty() {
+        refuse!("adopt-none-to-undo");
+    }
+    context.store.change_guild(guild, |stored| {
+        adopted
+            .iter()
+            .try_for_each(|boss| boss_file::remove(&stored.bosses, &boss.id).map(|(rest, _)| stored.bosses = rest))
+    })?;
+    Ok(Adopted::Undone(adopted.iter().map(|boss| boss.name.clone()).collect()))
+}
+
+fn file(entries: Vec<Table>) -> String {
+    Table::from_iter([("boss".into(), entries.into())]).to_string()
+}
+
+fn retune(night: &Night, Measure { ours, measured, .. }: &Measure, context: &Context) -> Option<Table> {
+    let (ours, (melee, count), (swing, _)) = (ours.as_ref()?, measured.main_hand?, measured.swing?);
+    let names = Language::ALL.map(|language| (language.tag().to_string(), language.name(&ours.name).into()));
+    let mut entry = Table::new();
+    let mut set = |key: &str, value: toml::Value| drop(entry.insert(key.into(), value));
+    set("id", ours.id.as_str().into());
+    set("name", Table::from_iter(names).into());
+    set("melee", melee.to_vec().into());
+    set("swing", swing.into());
+    // A boss can have an off hand in one phase alone, and that is left to its bursts.
+    set("dual_wield", measured.off_hand.is_some_and(|(_, off)| 2 * off >= count).into());
+    set("from_log", true.into());
+    set("source", format!("{count} swings in a combat log").into());
+
+    let holds_it = |tank: &&Tanking| tank.held.and_then(|creature| IDS.boss(creature)) == Some(&ours.id);
+    let tanks: Vec<&Tanking> = night.pulls.iter().flat_map(|pull| &pull.tanks).filter(holds_it).collect();
+    let Some(main) = tanks.iter().max_by_key(|tank| tank.tanked).filter(|tank| tank.healers > 0) else {
+        return Some(entry);
+    };
+    let swings: f64 = tanks.iter().map(|tank| f64::from(tank.swings)).sum();
+    let share = |(key, mark): (&str, Mark)| {
+        let met: f64 = tanks.iter().filter_map(|tank| tank.uptimes.get(&mark)).map(|met| f64::from(*met)).sum();
+        (key.to_string(), (100.0 * met / swings.max(1.0)).round().min(100.0).into())
+    };
+    let habits = [("demo", Mark::Demo), ("thunderclap", Mark::Clap), ("ironshield", Mark::Potion)].map(share);
+    set("habits", Table::from_iter(habits).into());
+    set("healers", main.healers.min(MOST_HEALERS.into()).into());
+    if let Some(power) = heal_power(&entry, main, context) {
+        entry.insert("heal_power".into(), power.into());
+    }
+    Some(entry)
+}
+
+/// The size of heals at which the model's healers, overhealing included, give this tank what the real ones did.
+fn heal_power(entry: &Table, tank: &Tanking, context: &Context) -> Option<f64> {
+    let (real, (gear, _)) = (per_second(tank.healing_tanking, tank)?, gear_of(tank, context)?);
+    let healing = |power: f64| {
+        let mut entry = entry.clone();
+        entry.insert("heal_power".into(), power.into());
+        let catalog = BUNDLED.with(toml::from_str(&file(vec![entry.clone()])).ok()?).ok()?;
+        let burst = catalog.bursts_of(entry["id"].as_str()?).next()?.clone();
+        Some(Care::new(&pull::Pull::usual(burst, &gear, &RaidChanges::default()), gear.buffed(), 1).healing_per_second)
+    };
+    let [mut least, mut most] = HEAL_POWER;
+    for _ in 0..6 {
+        let middle = least.midpoint(most);
+        *if healing(middle)? < real { &mut least } else { &mut most } = middle;
+    }
+    Some((least.midpoint(most) * 20.0).round() / 20.0)
+}
+
+impl Answer for Adopted {
+    fn reply(&self, style: Style) -> Reply {
+        let language = style.language;
+        let (bosses, by_hand) = match self {
+            Self::Undone(names) => {
+                return Reply::titled(say!(language, "adopt-undone", bosses = Vec::from_iter(names)), Tone::Plain);
+            }
+            Self::Taken(bosses, by_hand) => (bosses, by_hand),
+        };
+        let mut reply = Reply::titled(say!(language, "adopt-title"), Tone::Good);
+        for boss in bosses {
+            let (melee, healers) = (phrases::range(boss.melee.map(f64::from)), u32::from(boss.healers()));
+            let mut parts =
+                vec![text!("adopt-boss", boss = &boss.name, melee = melee, swing = boss.swing, healers = healers)];
+            parts.extend(boss.heal_power.map(|power| text!("adopt-heal-power", percent = (100.0 * power).round())));
+            parts.push(text!("adopt-undo", line = quoted(&format!("/bosses remove {}", boss.id))));
+            reply.lead.push(Vec::from_iter(parts.iter().map(|part| language.say(part))).join(" "));
+        }
+        reply.warn((!by_hand.is_empty()).then(|| text!("adopt-by-hand", bosses = Vec::from_iter(by_hand))), language);
+        reply
+    }
+
+    fn json(&self, _: Language) -> Value {
+        let boss = |boss: &Arc<Boss>| json!({ "id": boss.id, "melee": boss.melee, "swing": boss.swing, "healers": boss.healers(), "heal_power": boss.heal_power });
+        match self {
+            Self::Taken(bosses, _) => json!({ "adopted": Value::from_iter(bosses.iter().map(boss)) }),
+            Self::Undone(names) => {
+                json!({ "undone": Value::from_iter(names.iter().map(|name| name.in_language("en"))) })
+            }
+        }
+    }
+}

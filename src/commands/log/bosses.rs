@@ -1,0 +1,104 @@
+//! The bosses as the log measures them, beside our own figures.
+
+use std::sync::Arc;
+
+use super::Shown;
+use crate::game::boss::Boss;
+use crate::game::catalog::Catalog;
+use crate::game::rules::RULES;
+use crate::locale::{Language, say};
+use crate::name;
+use crate::night::ids::IDS;
+use crate::night::measure::{ENOUGH_SWINGS, Measured};
+use crate::night::{Foe, Night, Pull};
+use crate::reply::{Reply, Tone, phrases};
+use crate::text::{Text, quoted, text};
+
+const MOST_BOSSES: usize = 24;
+const MOST_SPECIALS: usize = 4;
+/// The marks on its tank raise its damage, and no log was at hand to show whether a raw amount has that in it.
+const UNMEASURABLE: [&str; 1] = ["hydross"];
+
+pub struct Measure<'a> {
+    pub foe: &'a Foe,
+    pub ours: Option<Arc<Boss>>,
+    pub measured: Measured,
+}
+
+impl Measure<'_> {
+    pub fn can_be_adopted(&self) -> bool {
+        self.measured.can_be_adopted()
+            && self.ours.as_ref().is_some_and(|boss| !UNMEASURABLE.contains(&boss.id.as_str()))
+    }
+}
+
+/// The bosses of these pulls, each over the whole night.
+pub fn measure<'a>(night: &'a Night, pulls: &'a [Pull], catalog: &Catalog) -> Vec<Measure<'a>> {
+    let is_same = |a: &Foe, b: &Foe| a.creature == b.creature || a.boss().is_some() && a.boss() == b.boss();
+    let mut measures: Vec<Measure> = Vec::new();
+    for foe in pulls.iter().flat_map(|pull| &pull.foes) {
+        if measures.len() < MOST_BOSSES && measures.iter().all(|measure| !is_same(measure.foe, foe)) {
+            let all =
+                Vec::from_iter(night.pulls.iter().flat_map(|pull| &pull.foes).filter(|other| is_same(other, foe)));
+            let ours = foe.boss().and_then(|boss| catalog.bursts_of(boss).next()).map(|burst| burst.boss.clone());
+            measures.push(Measure { foe, measured: Measured::of(&all, ours.as_deref()), ours });
+        }
+    }
+    measures
+}
+
+pub fn of_page(shown: &Shown) -> Vec<Measure<'_>> {
+    measure(&shown.night, shown.open_pull().map_or(&shown.night.pulls, std::slice::from_ref), &shown.catalog)
+}
+
+pub fn can_adopt(shown: &Shown) -> bool {
+    of_page(shown).iter().any(Measure::can_be_adopted)
+}
+
+pub fn reply(shown: &Shown, language: Language) -> Reply {
+    let measures = of_page(shown);
+    let mut reply = Reply::titled(say!(language, "measure-title"), Tone::Plain);
+    reply.lead.push(if measures.is_empty() { say!(language, "log-no-tanks") } else { say!(language, "measure-how") });
+    reply.lead.extend(can_adopt(shown).then(|| say!(language, "measure-can-adopt")));
+    for measure in &measures {
+        let heading = say!(language, "burst-named", name = shown.name_of(measure.foe.boss(), &measure.foe.name));
+        reply.section(heading, figures(&shown.night, measure).iter().map(|text| language.say(text)));
+    }
+    reply
+}
+
+fn figures(night: &Night, measure: &Measure) -> Vec<Text> {
+    let (Measured { main_hand, off_hand, swing, specials }, ours) = (&measure.measured, measure.ours.as_deref());
+    let range = |range: [u32; 2]| phrases::range(range.map(f64::from));
+    let beside = |what: Text, logged: String, count: usize, ours: Option<String>| match ours {
+        Some(ours) => text!("measure-beside", what = what, logged = logged, count = count, ours = ours),
+        None => text!("measure-alone", what = what, logged = logged, count = count),
+    };
+    let Some((melee, count)) = main_hand else { return vec![text!("measure-nothing")] };
+    let mut lines = vec![beside(text!("measure-swing"), range(*melee), *count, ours.map(|boss| range(boss.melee)))];
+    let halved =
+        |boss: &Boss| phrases::range(boss.melee.map(|end| (f64::from(end) * RULES.table.off_hand_damage).floor()));
+    let own_off_hand = ours.filter(|boss| boss.dual_wields()).map(halved);
+    lines.extend(off_hand.map(|(melee, count)| beside(text!("measure-off-hand"), range(melee), count, own_off_hand)));
+    let own_swing = ours.map(|boss| boss.swing.to_string());
+    lines.extend(swing.map(|(seconds, count)| beside(text!("measure-speed"), seconds.to_string(), count, own_swing)));
+    let mut specials = Vec::from_iter(specials);
+    specials.sort_by_key(|(_, [.., most])| std::cmp::Reverse(*most));
+    for (spell, [hits, least, most]) in specials.into_iter().take(MOST_SPECIALS) {
+        let logged = night.spells.get(spell).cloned().unwrap_or_else(|| spell.to_string());
+        // Only what is shown beside it goes by name, where we lack the spell's id.
+        let own = ours.into_iter().flat_map(|boss| &boss.specials).find(|special| {
+            IDS.specials.get(spell) == Some(&special.id) || special.name.keys("", &[]).contains(&name::key(&logged))
+        });
+        let own =
+            own.filter(|special| special.damage[1] > 0 && special.weapon == 0.0).map(|special| range(special.damage));
+        lines.push(beside(text!("burst-named", name = quoted(&logged)), range([*least, *most]), *hits as usize, own));
+    }
+    lines.extend(match ours {
+        _ if !measure.measured.is_steady() => Some(text!("measure-unsteady")),
+        Some(boss) if UNMEASURABLE.contains(&boss.id.as_str()) => Some(text!("measure-unsure")),
+        Some(_) if !measure.can_be_adopted() => Some(text!("measure-too-few", least = ENOUGH_SWINGS)),
+        _ => None,
+    });
+    lines
+}

@@ -1,0 +1,98 @@
+//! What the raid wore: its audit, and the tanks' sets for the roster.
+
+use serde_json::{Value, json};
+
+use super::Shown;
+use crate::commands::context::Context;
+use crate::commands::gear::run::{add_tank, to_save};
+use crate::commands::job::Answer;
+use crate::game::sheet::Class;
+use crate::gear::Gear;
+use crate::gear::audit::Audit;
+use crate::gear::loadout::Loadout;
+use crate::guild::{GearSet, checked_tank_name};
+use crate::locale::{Language, say};
+use crate::night::{Night, Pull, Raider, short_name};
+use crate::reply::{Reply, Style, Tone, outfit};
+use crate::text::{Result, quoted, refuse, text};
+
+const SET: &str = "log";
+
+#[derive(Default)]
+pub struct Saved {
+    saved: Vec<String>,
+    /// Those with a set of their own under that name, or with no room for one.
+    skipped: Vec<String>,
+}
+
+/// Only enchants, sockets and the meta gem, which need no class.
+pub fn audit_of(raider: &Raider) -> Option<Audit> {
+    let audit = Audit::of(&raider.loadout(Class::Warrior)?);
+    Some(Audit { lacks_shield: false, is_tank_build: true, empty_slots: Vec::new(), ..audit })
+}
+
+pub fn audit(shown: &Shown, language: Language) -> Reply {
+    let raiders = if shown.night.is_era { &[][..] } else { &shown.night.raiders };
+    let faults = |raider: &Raider| audit_of(raider).map_or(Vec::new(), |audit| outfit::short_faults(&audit));
+    let mut rows: Vec<_> = raiders.iter().map(|raider| (quoted(short_name(&raider.name)), faults(raider))).collect();
+    let clean: Vec<String> = rows.extract_if(.., |(_, faults)| faults.is_empty()).map(|(name, _)| name).collect();
+    rows.sort_by_key(|(_, faults)| std::cmp::Reverse(faults.len()));
+    let title = match raiders.len() {
+        0 => say!(language, "log-gear-none"),
+        all => say!(language, "log-gear-title", count = rows.len(), all = all),
+    };
+    let mut reply = Reply::titled(title, if rows.is_empty() { Tone::Plain } else { Tone::Short });
+    let row = |(name, faults): &(String, Vec<_>)| {
+        name.clone() + &String::from_iter(faults.iter().map(|fault| format!(" · {}", language.say(fault))))
+    };
+    reply.lead.extend(rows.iter().map(row));
+    reply.section(say!(language, "audit-clean"), clean.chunks(20).map(|names| language.list(names.to_vec())));
+    reply
+}
+
+/// Each tank of these pulls, in what it wore in the last of them.
+pub fn save(night: &Night, pulls: &[Pull], context: &Context) -> Result<Saved> {
+    let guild = context.check_officer()?;
+    let mut sets: Vec<(String, Loadout)> = Vec::new();
+    for tank in pulls.iter().rev().flat_map(|pull| &pull.tanks).filter(|_| !night.is_era) {
+        let loadout = tank.wore.as_ref().zip(tank.class).and_then(|(wore, class)| wore.loadout(class));
+        let name =
+            checked_tank_name(short_name(&tank.name)).ok().filter(|name| sets.iter().all(|(other, _)| other != name));
+        sets.extend(name.zip(loadout.filter(|loadout| !loadout.items.is_empty())));
+    }
+    if sets.is_empty() {
+        refuse!("log-roster-nobody");
+    }
+    context.store.change_tanks(guild, |tanks| {
+        let mut done = Saved::default();
+        for (name, loadout) in sets {
+            let known = tanks.iter().position(|tank| tank.is_named(&name));
+            let place = known.map_or_else(|| add_tank(tanks, None, &name), Ok)?;
+            let tank = &mut tanks[place];
+            let is_own = |set: &GearSet| !matches!(set.items(), Ok(Some(Loadout { from_log: true, .. })));
+            let is_free = tank.position(SET).is_none_or(|place| !is_own(&tank.sets[place]));
+            let is_saved = is_free && tank.save(to_save(SET, &Gear::wearing(loadout), context.call.stamp.now)).is_ok();
+            if is_saved { &mut done.saved } else { &mut done.skipped }.push(name);
+        }
+        Ok(done)
+    })
+}
+
+impl Answer for Saved {
+    fn reply(&self, style: Style) -> Reply {
+        let (language, names) =
+            (style.language, |names: &[String]| Vec::from_iter(names.iter().map(|name| quoted(name))));
+        let mut reply = Reply::titled(say!(language, "log-roster-title", count = self.saved.len()), Tone::Good);
+        let saved = (!self.saved.is_empty())
+            .then(|| say!(language, "log-roster-saved", names = names(&self.saved), set = quoted(SET)));
+        reply.lead.extend(saved);
+        let skipped = (!self.skipped.is_empty())
+            .then(|| text!("log-roster-skipped", names = names(&self.skipped), set = quoted(SET)));
+        reply.warn(skipped, language);
+        reply
+    }
+
+    fn json(&self, _: Language) -> Value {
+        json!({ "set": SET, "saved": self.saved, "skipped": self.skipped })
+    }
+}

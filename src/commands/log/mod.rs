@@ -1,0 +1,143 @@
+//! `/log`: a raid night's pulls, why its tanks died, its bosses' real figures, and what everyone wore.
+
+mod adopt;
+mod bosses;
+mod death;
+mod gear;
+mod json;
+mod night;
+mod pull;
+mod read;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::pull::Expected;
+use self::read::{Action, LogLine};
+use crate::commands::context::Context;
+use crate::commands::job::{Answer, Job, Request, Tools, Work};
+use crate::commands::spec::{Line, Queue, Read, Rights, Spec, TakesFile};
+use crate::formats::log::{self, LARGEST_LOG};
+use crate::game::catalog::Catalog;
+use crate::locale::Language;
+use crate::night::{Night, Pull};
+use crate::reply::{Reply, Style};
+use crate::store::nights::Kept;
+use crate::text::{Result, Text, Value as Said, quoted, refuse, text};
+
+pub static SPEC: Spec = Spec {
+    name: "log",
+    about: text!("command-log"),
+    usage: text!("usage-log"),
+    lists: &[],
+    line: Line::Optional { hint: text!("option-log"), takes_paste: false },
+    file: Some(TakesFile { hint: text!("option-log-file"), largest: LARGEST_LOG }),
+    rights: Rights::Checked,
+    queue: Queue::Logs,
+    read: Read::Alone(|line| Ok(Box::new(LogLine::read(line)?))),
+};
+
+/// A night, and the part of it that was asked for.
+struct Shown {
+    night: Arc<Night>,
+    /// Under which the night is kept for the menu.
+    id: u32,
+    line: LogLine,
+    catalog: Arc<Catalog>,
+    /// For each tank of the open pull.
+    expected: Vec<Option<Expected>>,
+}
+
+impl Request for LogLine {
+    fn accept(self: Box<Self>, context: Context) -> Result<Job> {
+        let caller = &context.call.caller;
+        if self.action.changes_guild() {
+            context.check_officer()?;
+        }
+        if caller.is_overheard && !self.share {
+            refuse!("log-not-private");
+        }
+        let kept = match (&context.call.file, self.night) {
+            (Some(_), _) => None,
+            (None, None) => refuse!("log-no-file"),
+            (None, Some(id)) => {
+                match context.store.nights.find(id, caller.guild, caller.member, context.call.stamp.now) {
+                    None => refuse!("log-expired"),
+                    Some(night) => Some((id, night)),
+                }
+            }
+        };
+        let show = if self.share && !self.action.changes_guild() { Job::public } else { Job::private };
+        let queue = kept.as_ref().map(|_| Queue::Quick);
+        let work = move |tools: Tools| {
+            let (id, night) = kept.map_or_else(|| upload(&context, tools), Ok)?;
+            self.answer(id, night, &context)
+        };
+        Ok(Job { queue, ..show(Work::Slow(Box::new(work))) })
+    }
+}
+
+fn upload(context: &Context, tools: Tools) -> Result<(u32, Arc<Night>)> {
+    let call = &context.call;
+    let (Some(file), Some(upload)) = (&call.file, tools.upload) else { refuse!("log-no-file") };
+    let night = Arc::new(log::read(upload, file.size, tools.progress)?);
+    let (id, bytes) = (call.seed as u32, log::write_digest(&night).len());
+    let (guild, member) = (call.caller.guild, call.caller.member);
+    context.store.nights.keep(Kept { id, guild, member, at: call.stamp.now, bytes, night: night.clone() });
+    Ok((id, night))
+}
+
+impl LogLine {
+    fn answer(mut self, id: u32, night: Arc<Night>, context: &Context) -> Result<Box<dyn Answer>> {
+        let count = night.pulls.len();
+        if let Some(place) = self.pull.filter(|place| *place >= count) {
+            refuse!("log-no-such-pull", number = place + 1, count = count);
+        }
+        let pulls = self.pull.map_or(&night.pulls[..], |place| &night.pulls[place..=place]);
+        match self.action {
+            Action::Adopt => return Ok(Box::new(adopt::adopt(&night, pulls, context)?)),
+            Action::Undo => return Ok(Box::new(adopt::undo(pulls, context)?)),
+            Action::Roster => return Ok(Box::new(gear::save(&night, pulls, context)?)),
+            Action::Show if count == 1 => self.pull = Some(0),
+            _ => {}
+        }
+        let open = self.pull.filter(|_| self.action == Action::Show).map(|place| &night.pulls[place]);
+        let expected = open.map_or(Vec::new(), |pull| pull::expectations(&night, pull, context));
+        Ok(Box::new(Shown { id, line: self, catalog: context.catalog().clone(), expected, night }))
+    }
+}
+
+impl Shown {
+    fn open_pull(&self) -> Option<&Pull> {
+        self.night.pulls.get(self.line.pull?)
+    }
+
+    /// Ours if we know the boss, and otherwise the log's own, which is anybody's text.
+    fn name_of(&self, boss: Option<&str>, logged: &str) -> Said {
+        let known = boss.and_then(|boss| self.catalog.bursts_of(boss).next());
+        known.map_or_else(|| quoted(logged).into(), |burst| (&burst.boss.name).into())
+    }
+}
+
+impl Answer for Shown {
+    fn reply(&self, style: Style) -> Reply {
+        let mut reply = match (self.line.action, self.open_pull()) {
+            (Action::Gear, _) => gear::audit(self, style.language),
+            (Action::Bosses, _) => bosses::reply(self, style.language),
+            (_, Some(pull)) => pull::reply(self, pull, style),
+            (_, None) => night::reply(self, style),
+        };
+        reply.warn(self.warnings(), style.language);
+        night::add_controls(&mut reply, self, style);
+        reply
+    }
+
+    fn json(&self, _: Language) -> Value {
+        json::json(self)
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        night::missing(&self.night)
+    }
+}

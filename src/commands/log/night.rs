@@ -1,0 +1,116 @@
+//! The list of a night's pulls, and the menu and buttons that every page has.
+
+use super::read::Action;
+use super::{Shown, bosses, death};
+use crate::formats::log;
+use crate::locale::{Language, say};
+use crate::night::{Missing, Night, Pull, short_name};
+use crate::reply::{File, Menu, Reply, Shows, Style, Tone, verdict};
+use crate::text::{Text, quoted, text};
+
+/// The menu keeps a place for the list, and one for the next page.
+const PULLS_A_PAGE: usize = 20;
+
+pub fn clock(milliseconds: u32) -> String {
+    verdict::clock(f64::from(milliseconds) / 1000.0)
+}
+
+pub fn headline(shown: &Shown, pull: &Pull) -> Text {
+    let (boss, time) = (shown.name_of(pull.boss(), &pull.name), clock(pull.lasted));
+    match pull.is_kill {
+        Some(true) => text!("log-kill", boss = boss, time = time),
+        Some(false) => text!("log-wipe", boss = boss, time = time),
+        None => text!("log-unfinished", boss = boss, time = time),
+    }
+}
+
+pub fn missing(night: &Night) -> Vec<Text> {
+    let said = |missing: &Missing| match missing {
+        Missing::Header => text!("log-missing-header"),
+        Missing::End => text!("log-missing-end"),
+        Missing::AdvancedLogging => text!("log-missing-advanced"),
+        Missing::Lines => text!("log-missing-lines"),
+        Missing::Pulls => text!("log-missing-pulls", most = night.pulls.len()),
+    };
+    night.missing.iter().take(5).map(said).chain(night.is_era.then(|| text!("log-era"))).collect()
+}
+
+fn page(shown: &Shown) -> impl Iterator<Item = (usize, &Pull)> {
+    let page = shown.line.pull.map_or(shown.line.page, |pull| pull / PULLS_A_PAGE);
+    (1..).zip(&shown.night.pulls).skip(page * PULLS_A_PAGE).take(PULLS_A_PAGE)
+}
+
+pub fn reply(shown: &Shown, style: Style) -> Reply {
+    let (pulls, language) = (&shown.night.pulls, style.language);
+    if pulls.is_empty() {
+        let title = say!(language, "log-no-pulls");
+        return Reply { lead: vec![say!(language, "log-no-pulls-why")], ..Reply::titled(title, Tone::Plain) };
+    }
+    let count = |result| pulls.iter().filter(|pull| pull.is_kill == Some(result)).count();
+    let deaths: usize = pulls.iter().map(|pull| pull.deaths().len()).sum();
+    let title = say!(language, "log-title", pulls = pulls.len(), kills = count(true), deaths = deaths);
+    let mut reply = Reply::titled(title, Tone::Plain);
+    let listed: Vec<_> = if style.has_buttons { page(shown).collect() } else { (1..).zip(pulls).collect() };
+    reply.lead.extend(listed.into_iter().map(|(number, pull)| row(shown, number, pull, language)));
+    reply.lead.push(if style.has_buttons { say!(language, "log-open-menu") } else { say!(language, "log-open-words") });
+    reply
+}
+
+fn row(shown: &Shown, number: usize, pull: &Pull, language: Language) -> String {
+    let [hour, minute] = pull.started;
+    let mark = match pull.is_kill {
+        Some(true) => "✅",
+        Some(false) => "❌",
+        None => "❔",
+    };
+    let mut parts = vec![format!("{number}. {mark} {hour}:{minute:02} {}", language.say(&headline(shown, pull)))];
+    let tanks = pull.tanks.iter().take(3).map(|tank| quoted(short_name(&tank.name)));
+    parts.extend(Some(language.list(tanks)).filter(|tanks| !tanks.is_empty()));
+    if let Some((tank, first)) = pull.deaths().first() {
+        let (name, cause) = (quoted(short_name(&tank.name)), death::short_cause(first.causes(tank).first()));
+        parts.push(say!(language, "log-row-death", name = name, time = clock(first.at), cause = cause));
+    }
+    parts.join(" · ")
+}
+
+pub fn add_controls(reply: &mut Reply, shown: &Shown, style: Style) {
+    let (Shown { night, line, .. }, language) = (shown, style.language);
+    if night.pulls.is_empty() {
+        return;
+    }
+    if !style.has_buttons {
+        return reply.downloads.push(File { name: "night-digest.json".into(), bytes: log::write_digest(night) });
+    }
+    reply.line = Some((super::SPEC.name, line.write(shown.id)));
+    let has_gear = !night.is_era && !night.raiders.is_empty();
+    match line.action {
+        Action::Bosses if bosses::can_adopt(shown) => {
+            reply.button(say!(language, "button-adopt"), "adopt", Shows::Privately)
+        }
+        Action::Bosses => {}
+        _ => reply.button(say!(language, "button-measure"), "bosses", Shows::InPlace),
+    }
+    match line.action {
+        Action::Gear if has_gear => reply.button(say!(language, "button-log-roster"), "roster", Shows::Privately),
+        _ if has_gear => reply.button(say!(language, "button-log-gear"), "gear", Shows::InPlace),
+        _ => {}
+    }
+    if !line.share {
+        reply.button(say!(language, "button-share"), "share", Shows::Anew);
+    }
+    let choice = |(number, pull): (usize, &Pull)| {
+        let deaths = "💀".repeat(pull.deaths().len().min(3));
+        (
+            format!("{number}. {} {deaths}", language.say(&headline(shown, pull)).replace('`', "")),
+            format!("pull={number}"),
+        )
+    };
+    let mut choices: Vec<_> = page(shown).map(choice).collect();
+    let pages = (1..).zip((0..night.pulls.len()).step_by(PULLS_A_PAGE)).filter(|_| night.pulls.len() > 1);
+    let own = line.pull.map_or(line.page, |pull| pull / PULLS_A_PAGE) + 1;
+    for (page, first) in pages.filter(|(page, _): &(usize, usize)| page.abs_diff(own) <= 1) {
+        let last = night.pulls.len().min(first + PULLS_A_PAGE);
+        choices.push((say!(language, "log-menu-list", first = first + 1, last = last), format!("page={page}")));
+    }
+    reply.menu = Some(Menu { prompt: say!(language, "menu-log"), choices });
+}

@@ -1,0 +1,162 @@
+//! One pull: its tanks' deaths, then each tank's figures beside the model's.
+
+use super::death::{self, seconds};
+use super::{Shown, night};
+use crate::advise::care::Care;
+use crate::advise::verdict::Judgement;
+use crate::commands::context::Context;
+use crate::gear::Gear;
+use crate::line::scope::saved_gear;
+use crate::locale::{Language, grouped, say};
+use crate::night::ids::{IDS, Mark};
+use crate::night::{Landed, Night, Pull, Tanking, short_name};
+use crate::reply::{self, Reply, Style, Tone, verdict};
+use crate::solve::pull;
+use crate::solve::pull::backing::{Backing, RaidChanges};
+use crate::text::{Text, quoted, text};
+
+const MOST_DEATHS: usize = 3;
+const MOST_TANKS: usize = 4;
+/// Under this many milliseconds of tanking, a rate says nothing.
+const LEAST_TANKED: u32 = 10_000;
+const SEED: u64 = 1;
+
+/// What the model makes of this tank on this boss, in a usual raid.
+pub struct Expected {
+    pub care: Care,
+    pub backing: Backing,
+    pub death: f64,
+    pub armor: f64,
+    /// The saved set that it is for. Otherwise it is for the gear in the log.
+    pub set: Option<String>,
+}
+
+/// What it wore, or failing that the main set of the roster's tank of its name.
+pub fn gear_of(tank: &Tanking, context: &Context) -> Option<(Gear, Option<String>)> {
+    let logged = tank.wore.as_ref().zip(tank.class).and_then(|(wore, class)| wore.loadout(class));
+    let saved = || {
+        let set = context.scope().tanks.named(short_name(&tank.name))?.sets.first()?;
+        let gear = saved_gear(set).ok().filter(|gear| tank.class.is_none_or(|class| class == gear.sheet.class))?;
+        Some((gear, Some(set.name.clone())))
+    };
+    logged.filter(|loadout| loadout.items.len() > 10).map(|loadout| (Gear::wearing(loadout), None)).or_else(saved)
+}
+
+pub fn expectations(night: &Night, logged: &Pull, context: &Context) -> Vec<Option<Expected>> {
+    let expect = |tank: &Tanking| {
+        let boss = tank.held.and_then(|creature| IDS.boss(creature)).filter(|_| !night.is_era)?;
+        let burst = context.catalog().bursts_of(boss).next()?.clone();
+        let (gear, set) = gear_of(tank, context)?;
+        let (usual, tank) = (pull::Pull::usual(burst, &gear, &RaidChanges::default()), gear.buffed());
+        let (care, death) = (Care::new(&usual, tank, SEED), Judgement::new(&usual, tank).death);
+        Some(Expected { care, backing: usual.raid?, death, armor: tank.armor, set })
+    };
+    logged.tanks.iter().take(MOST_TANKS).map(expect).collect()
+}
+
+pub fn reply(shown: &Shown, pull: &Pull, style: Style) -> Reply {
+    let (language, deaths) = (style.language, pull.deaths());
+    let tone = match pull.is_kill {
+        _ if !deaths.is_empty() => Tone::Bad,
+        Some(true) => Tone::Good,
+        _ => Tone::Plain,
+    };
+    let mut reply = Reply::titled(language.say(&night::headline(shown, pull)), tone);
+    let expected = |tank: &Tanking| {
+        let place = pull.tanks.iter().position(|other| std::ptr::eq(other, tank))?;
+        shown.expected.get(place)?.as_ref()
+    };
+    let chosen = shown.line.death.min(deaths.len().saturating_sub(1));
+    for (place, (tank, death)) in deaths.iter().skip(chosen).take(MOST_DEATHS).enumerate() {
+        let told = death::told(&shown.night, tank, death, expected(tank).map(|it| it.armor));
+        let (heading, told) = (death::heading(tank, death, language), told.iter().map(|text| language.say(text)));
+        if place == 0 {
+            reply.lead.extend([format!("**{heading}**")].into_iter().chain(told));
+            death::picture(&mut reply, shown, pull, (tank, death), style);
+        } else {
+            reply.section(heading, told);
+        }
+    }
+    if deaths.is_empty() {
+        reply.lead.push(if pull.tanks.is_empty() {
+            say!(language, "log-no-tanks")
+        } else {
+            say!(language, "log-no-deaths")
+        });
+    }
+    reply.warn((!pull.has_start).then(|| text!("log-missing-start")), language);
+    reply.warn(pull.boss().is_none().then(|| text!("log-unknown-boss")), language);
+    for tank in pull.tanks.iter().take(MOST_TANKS) {
+        let class = tank.class.map(|class| format!(" · {}", language.say(&class.name())));
+        let heading = quoted(short_name(&tank.name)) + &class.unwrap_or_default();
+        let mut lines: Vec<String> = totals(tank).iter().map(|text| language.say(text)).collect();
+        lines.extend((tank.swings > 0).then(|| table(tank, expected(tank), language)));
+        lines.extend(expected(tank).map(|expected| language.say(&model(expected))));
+        reply.section(heading, lines);
+    }
+    reply
+}
+
+fn totals(tank: &Tanking) -> Vec<Text> {
+    let overheal = (100.0 * tank.overheal as f64 / (tank.healing as f64).max(1.0)).round();
+    let mut lines =
+        vec![text!("log-totals", damage = tank.damage as f64, healing = tank.healing as f64, overheal = overheal)];
+    let [any, direct] = tank.longest_gaps.map(seconds);
+    lines.extend((tank.tanked > 0).then(|| text!("log-gaps", any = any, direct = direct)));
+    lines.extend(
+        tank.lowest_health.filter(|_| tank.deaths.is_empty()).map(|it| text!("log-lowest", percent = u32::from(it))),
+    );
+    let count = |landed| tank.outcomes.get(&landed).copied().unwrap_or(0);
+    let [avoided, blocked, crushes, crits] = [Landed::Avoided, Landed::Blocked, Landed::Crush, Landed::Crit].map(count);
+    lines.push(text!(
+        "log-swings",
+        swings = tank.swings,
+        avoided = avoided,
+        blocked = blocked,
+        crushes = crushes,
+        crits = crits
+    ));
+    lines
+}
+
+pub fn uptime(tank: &Tanking, mark: Mark) -> f64 {
+    100.0 * f64::from(tank.uptimes.get(&mark).copied().unwrap_or(0)) / f64::from(tank.swings.max(1))
+}
+
+pub fn per_second(amount: u64, tank: &Tanking) -> Option<f64> {
+    (tank.tanked >= LEAST_TANKED).then(|| amount as f64 * 1000.0 / f64::from(tank.tanked))
+}
+
+fn table(tank: &Tanking, expected: Option<&Expected>, language: Language) -> String {
+    let mut rows = vec![
+        [text!("log-column-what"), text!("log-column-log"), text!("log-column-model")].map(|it| language.say(&it)),
+    ];
+    let mut row = |name: Text, logged: Option<f64>, model: fn(&Expected) -> Option<f64>, unit: &str| {
+        let cell = |value: Option<f64>| value.map_or("-".into(), |value| grouped(value.round()) + unit);
+        rows.extend(logged.map(|_| [language.say(&name), cell(logged), cell(expected.and_then(model))]));
+    };
+    let uptime = |mark| Some(uptime(tank, mark));
+    row(text!("log-row-damage"), per_second(tank.damage_tanking, tank), |it| Some(it.care.damage_per_second), "");
+    row(text!("log-row-healing"), per_second(tank.healing_tanking, tank), |it| Some(it.care.healing_per_second), "");
+    row(text!("log-row-healers"), Some(tank.healers.into()), |it| Some(it.backing.healers.into()), "");
+    row(
+        text!("log-row-shield"),
+        uptime(Mark::Shield).filter(|_| tank.class.is_some_and(|it| it.has_shield())),
+        |_| None,
+        "%",
+    );
+    row(text!("log-row-demo"), uptime(Mark::Demo), |it| Some(it.backing.habits.demo), "%");
+    row(text!("log-row-clap"), uptime(Mark::Clap), |it| Some(it.backing.habits.thunderclap), "%");
+    row(text!("log-row-inspired"), uptime(Mark::Inspired), |it| Some(100.0 * it.care.inspired), "%");
+    row(text!("log-row-potion"), uptime(Mark::Potion), |it| Some(it.backing.habits.ironshield), "%");
+    let columns = if expected.is_some() { 3 } else { 2 };
+    reply::table(&Vec::from_iter(rows.iter().map(|row| row[..columns].to_vec())))
+}
+
+fn model(expected: &Expected) -> Text {
+    let (percent, gap) = (verdict::rough_percent(expected.death), (expected.care.gaps[1] * 10.0).round() / 10.0);
+    match &expected.set {
+        Some(set) => text!("log-model-saved", set = quoted(set), percent = percent, gap = gap),
+        None => text!("log-model-logged", percent = percent, gap = gap),
+    }
+}

@@ -1,0 +1,86 @@
+//! The line of `/log`. A button adds its words to the end, so a later word wins.
+
+use crate::line::number;
+use crate::line::tokens::{Token, Tokens};
+use crate::line::vocabulary::{self, Flag, LogWord};
+use crate::night::MOST_PULLS;
+use crate::text::{Result, quoted, refuse};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Action {
+    #[default]
+    Show,
+    Bosses,
+    Gear,
+    Adopt,
+    Undo,
+    Roster,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LogLine {
+    pub action: Action,
+    /// These three count from 0.
+    pub pull: Option<usize>,
+    pub death: usize,
+    pub page: usize,
+    pub share: bool,
+    /// One that is kept from an earlier upload.
+    pub night: Option<u32>,
+}
+
+impl Action {
+    pub fn changes_guild(self) -> bool {
+        matches!(self, Self::Adopt | Self::Undo | Self::Roster)
+    }
+}
+
+impl LogLine {
+    pub fn read(line: &str) -> Result<Self> {
+        let (mut words, mut read) = (Tokens::new(line)?, Self::default());
+        words.part_chinese(|key| vocabulary::log_word(key).is_some() || vocabulary::flag(key).is_some());
+        while let Some(token) = words.queue.front().cloned() {
+            let (word, typed) = match token {
+                Token::Number(_) => (Some(LogWord::Pull), String::new()),
+                _ => (vocabulary::log_word(&token.typed()), words.take(1)),
+            };
+            let mut value = |word: LogWord, most: f64| {
+                words.skip_equals();
+                let Some(value) = words.take_number() else {
+                    refuse!("value-missing", word = quoted(&typed), what = word.word())
+                };
+                number::whole(word.word(), &value, f64::from(word != LogWord::Night)..=most)
+            };
+            match word {
+                Some(word @ LogWord::Pull) => {
+                    (read.pull, read.action, read.death) =
+                        (Some(value(word, MOST_PULLS as f64)? as usize - 1), Action::Show, 0);
+                }
+                Some(word @ LogWord::Page) => {
+                    (read.page, read.pull, read.action) = (value(word, 20.0)? as usize - 1, None, Action::Show)
+                }
+                Some(word @ LogWord::Death) => read.death = value(word, 50.0)? as usize - 1,
+                Some(word @ LogWord::Night) => read.night = Some(value(word, u32::MAX.into())? as u32),
+                Some(LogWord::Bosses) => read.action = Action::Bosses,
+                Some(LogWord::Gear) => read.action = Action::Gear,
+                Some(LogWord::Adopt) => read.action = Action::Adopt,
+                Some(LogWord::Undo) => read.action = Action::Undo,
+                Some(LogWord::Roster) => read.action = Action::Roster,
+                None if vocabulary::flag(&typed) == Some(Flag::Share) => read.share = true,
+                None => refuse!("log-usage", word = quoted(&typed)),
+            }
+        }
+        Ok(read)
+    }
+
+    pub fn write(&self, night: u32) -> String {
+        let numbered = |word: LogWord, place: usize| format!("{}={}", word.word(), place + 1);
+        let mut words = vec![format!("{}={night}", LogWord::Night.word())];
+        words.extend((self.page > 0).then(|| numbered(LogWord::Page, self.page)));
+        words.extend(self.pull.map(|pull| numbered(LogWord::Pull, pull)));
+        words.extend((self.death > 0).then(|| numbered(LogWord::Death, self.death)));
+        words.extend((self.action == Action::Bosses).then(|| LogWord::Bosses.word().into()));
+        words.extend((self.action == Action::Gear).then(|| LogWord::Gear.word().into()));
+        words.join(" ")
+    }
+}

@@ -1,0 +1,47 @@
+//! `COMBATANT_INFO`: what a player wore at the pull.
+
+use super::fields::{Fields, number};
+use crate::gear::items;
+use crate::gear::loadout::Piece;
+use crate::gear::slot::Slot;
+use crate::night::Raider;
+
+/// `fields` start after the GUID. The name is left for the caller to fill in.
+pub fn read(mut fields: Fields) -> Option<Raider> {
+    let is_horde = fields.next() == b"0";
+    let start = memchr::memmem::find(fields.0, b"[(")?;
+    let gear = fields.0[start + 1..].split(|byte| *byte == b']').next()?;
+    let slots = groups(gear).zip(1..=19).filter_map(|(item, number)| Some((Slot::numbered(number)?, piece(item))));
+    Some(Raider { name: String::new(), is_horde, items: slots.filter(|(_, piece)| piece.id != 0).collect() })
+}
+
+/// What is inside each outermost pair of brackets.
+fn groups(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let (mut depth, mut start) = (0_u32, 0);
+    text.iter().enumerate().filter_map(move |(at, byte)| {
+        match (byte, depth) {
+            (b'(', 0) => (depth, start) = (1, at + 1),
+            (b'(', _) => depth += 1,
+            (b')', 1..) => depth -= 1,
+            _ => return None,
+        }
+        (*byte == b')' && depth == 0).then(|| &text[start..at])
+    })
+}
+
+/// `ID,LEVEL,(ENCHANT,…),(),(GEM,LEVEL,…)`. Empty sockets are left out, so only the meta gem's place is sure.
+fn piece(text: &[u8]) -> Piece {
+    let (id, mut lists) = (number(text), groups(text));
+    let enchant = lists.next().map_or(0, number);
+    let gems =
+        lists.nth(1).unwrap_or_default().split(|byte| *byte == b',').step_by(2).map(number).filter(|gem| *gem != 0);
+    let Some(item) = items::item(id).filter(|item| item.sockets.contains('M')) else {
+        return Piece::new(id, enchant, gems, 0);
+    };
+    let (metas, others): (Vec<u32>, Vec<u32>) =
+        gems.partition(|gem| items::item(*gem).is_some_and(|gem| gem.is_meta()));
+    let (mut metas, mut others) = (metas.into_iter(), others.into_iter());
+    let placed =
+        item.sockets.chars().map(|colour| if colour == 'M' { metas.next() } else { others.next() }.unwrap_or(0));
+    Piece::new(id, enchant, placed, 0)
+}

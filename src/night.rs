@@ -1,0 +1,250 @@
+//! A raid night, boiled down from its combat log, and what it says about deaths and bosses.
+//!
+//! A [`Night`] is also the digest file, so a field can be added but never renamed. Its numbers are all whole, which
+//! leaves a damaged digest no way to hold a NaN. Times are milliseconds into the pull.
+
+pub mod death;
+pub mod fight;
+pub mod ids;
+pub mod measure;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::ids::{Cooldown, IDS, Mark};
+use crate::game::sheet::Class;
+use crate::gear::loadout::{Loadout, Piece};
+use crate::gear::slot::Slot;
+
+pub const DIGEST_FORMAT: u32 = 1;
+pub const MOST_PULLS: usize = 200;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Night {
+    /// First, so that a digest is known by how it starts.
+    pub holy_roller_digest: u32,
+    pub is_era: bool,
+    pub missing: Vec<Missing>,
+    pub pulls: Vec<Pull>,
+    /// Each in what they last wore.
+    pub raiders: Vec<Raider>,
+    /// In the client's language.
+    pub spells: BTreeMap<u32, String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Missing {
+    Header,
+    /// The file stops in the middle of a line, or of its packing.
+    End,
+    AdvancedLogging,
+    /// Some were damaged.
+    Lines,
+    /// Past [`MOST_PULLS`].
+    Pulls,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Pull {
+    pub encounter: Option<u32>,
+    pub name: String,
+    /// The logger's hour and minute.
+    pub started: [u8; 2],
+    pub lasted: u32,
+    pub has_start: bool,
+    /// `None` where the log has no end for it.
+    pub is_kill: Option<bool>,
+    /// The bosses that swung, the one that stands for the pull first.
+    pub foes: Vec<Foe>,
+    /// The one who took most swings first.
+    pub tanks: Vec<Tanking>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Foe {
+    pub creature: u32,
+    pub name: String,
+    pub swings: Vec<Swing>,
+    /// For each spell that hit a tank: the hits, and the least and most raw damage.
+    pub specials: BTreeMap<u32, [u32; 3]>,
+}
+
+/// Its raw damage, the time since the last, and what was on. A tuple, to keep a digest small.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Swing(pub u32, pub u32, pub Marks, pub Stacks);
+
+/// The spell and stacks of the boss's own aura that changes its swings, or 0 and 0.
+pub type Stacks = [u32; 2];
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+pub struct Marks(u16);
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Raider {
+    pub name: String,
+    pub is_horde: bool,
+    pub items: BTreeMap<Slot, Piece>,
+}
+
+/// One tank's pull.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Tanking {
+    pub name: String,
+    pub class: Option<Class>,
+    pub wore: Option<Raider>,
+    /// The boss that swung at it most.
+    pub held: Option<u32>,
+    /// With overkill and overhealing, from any source.
+    pub damage: u64,
+    pub healing: u64,
+    pub overheal: u64,
+    pub absorbed: u64,
+    /// In percent.
+    pub lowest_health: Option<u8>,
+    /// Fitted, since the log has only percentages.
+    pub most_health: Option<u32>,
+    /// The rest is while something was swinging at this tank.
+    pub tanked: u32,
+    pub damage_tanking: u64,
+    pub healing_tanking: u64,
+    /// Between any two heals, and between two direct ones.
+    pub longest_gaps: [u32; 2],
+    pub healers: u32,
+    pub swings: u32,
+    pub outcomes: BTreeMap<Landed, u32>,
+    /// The swings that met each.
+    pub uptimes: BTreeMap<Mark, u32>,
+    pub deaths: Vec<Death>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Death {
+    pub at: u32,
+    /// The last seconds, up to the killing blow.
+    pub beats: Vec<Beat>,
+    pub armor: Option<u32>,
+    pub dead_before: u32,
+    /// Those that the tank has, and that the log shows no use of within their cooldown.
+    pub unused: Vec<Cooldown>,
+    /// The killer's usual time between swings.
+    pub usual_swing: Option<u32>,
+}
+
+/// One blow or heal.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Beat {
+    pub at: u32,
+    pub landed: Landed,
+    /// 0 for a swing, and for a fall or a fire.
+    pub spell: u32,
+    pub is_swing: bool,
+    /// Whether armor counts against it.
+    pub is_physical: bool,
+    pub amount: u32,
+    /// Overkill or overhealing.
+    pub over: u32,
+    /// Blocked or absorbed.
+    pub stopped: u32,
+    /// In percent, afterwards.
+    pub health: Option<u8>,
+    pub marks: Marks,
+    /// Since its attacker's last swing.
+    pub since: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Landed {
+    Avoided,
+    Blocked,
+    #[default]
+    Hit,
+    Crit,
+    Crush,
+    Heal,
+    Tick,
+}
+
+impl Marks {
+    pub fn has(self, mark: Mark) -> bool {
+        self.0 >> mark as u16 & 1 == 1
+    }
+
+    pub fn with(self, mark: Mark, is_on: bool) -> Self {
+        Self(self.0 | u16::from(is_on) << mark as u16)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Swing {
+    /// 0 for one that did not land.
+    pub fn raw(self) -> u32 {
+        self.0
+    }
+
+    /// Since the swing before, or 0.
+    pub fn since(self) -> u32 {
+        self.1
+    }
+
+    pub fn has(self, mark: Mark) -> bool {
+        self.2.has(mark)
+    }
+}
+
+impl Beat {
+    pub fn is_heal(&self) -> bool {
+        matches!(self.landed, Landed::Heal | Landed::Tick)
+    }
+
+    pub fn is_damage(&self) -> bool {
+        !self.is_heal() && self.amount > 0
+    }
+}
+
+impl Pull {
+    /// Our id for it.
+    pub fn boss(&self) -> Option<&'static str> {
+        let by_encounter = || IDS.bosses_of(self.encounter?).first().map(String::as_str);
+        self.foes.first().and_then(Foe::boss).or_else(by_encounter)
+    }
+
+    /// Each with its tank, the earliest first.
+    pub fn deaths(&self) -> Vec<(&Tanking, &Death)> {
+        let mut deaths =
+            Vec::from_iter(self.tanks.iter().flat_map(|tank| tank.deaths.iter().map(move |it| (tank, it))));
+        deaths.sort_by_key(|(_, death)| death.at);
+        deaths
+    }
+}
+
+impl Foe {
+    pub fn boss(&self) -> Option<&'static str> {
+        IDS.boss(self.creature)
+    }
+}
+
+/// Without the realm.
+pub fn short_name(name: &str) -> &str {
+    name.split('-').next().unwrap_or(name)
+}
+
+impl Raider {
+    /// A log has no race or talent ranks, so those are marked as assumed.
+    pub fn loadout(&self, class: Class) -> Option<Loadout> {
+        let race = class.basics().races.iter().map(|born| born.race).find(|race| race.is_horde() == self.is_horde)?;
+        Some(Loadout { race, from_log: true, ..Loadout::new(class, None, None, self.items.clone()).ok()? })
+    }
+}

@@ -1,0 +1,124 @@
+//! What the ids in a log stand for, from `data/log.toml`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::sheet::Class;
+use crate::game::usual::USUAL;
+
+pub static IDS: LazyLock<Ids> = LazyLock::new(|| {
+    let mut ids: Ids = toml::from_str(include_str!("../../data/log.toml")).expect("the bundled log ids are valid");
+    let mut spells: BTreeMap<u32, Spell> = BTreeMap::new();
+    for (mark, id) in ids.auras.iter().flat_map(|(mark, ids)| ids.iter().map(move |id| (mark, id))) {
+        spells.entry(*id).or_default().mark = Some(*mark);
+    }
+    for (class, id) in ids.casts.iter().flat_map(|(class, ids)| ids.iter().map(move |id| (class, id))) {
+        spells.entry(*id).or_default().class = Some(*class);
+    }
+    for (cooldown, id) in ids.cooldowns.iter().flat_map(|(cooldown, ids)| ids.iter().map(move |id| (cooldown, id))) {
+        spells.entry(*id).or_default().cooldown = Some(*cooldown);
+    }
+    for id in ids.specials.keys() {
+        spells.entry(*id).or_default().is_special = true;
+    }
+    ids.spells = spells;
+    ids
+});
+
+#[derive(Deserialize)]
+pub struct Ids {
+    pub attack_power: AttackPower,
+    encounters: HashMap<u32, Vec<String>>,
+    creatures: BTreeMap<u32, String>,
+    pub specials: HashMap<u32, String>,
+    auras: BTreeMap<Mark, Vec<u32>>,
+    casts: BTreeMap<Class, Vec<u32>>,
+    cooldowns: BTreeMap<Cooldown, Vec<u32>>,
+    #[serde(skip)]
+    spells: BTreeMap<u32, Spell>,
+}
+
+#[derive(Deserialize)]
+pub struct AttackPower {
+    pub boss: f64,
+    pub demo: f64,
+    pub recklessness: f64,
+}
+
+/// What was so at one blow. A digest holds these as bits, so their order is fixed.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Demo,
+    Recklessness,
+    Clap,
+    /// Holy Shield or Shield Block.
+    Shield,
+    Inspired,
+    Potion,
+    LastStand,
+    Sheared,
+    /// The log says so only of a swing that did not land.
+    OffHand,
+    /// The boss has parried since its last swing.
+    Parried,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cooldown {
+    Healthstone,
+    LastStand,
+    ShieldWall,
+}
+
+/// All that a spell tells.
+#[derive(Clone, Copy, Default)]
+pub struct Spell {
+    pub mark: Option<Mark>,
+    pub class: Option<Class>,
+    pub cooldown: Option<Cooldown>,
+    pub is_special: bool,
+}
+
+impl Ids {
+    pub fn spell(&self, id: u32) -> Option<&Spell> {
+        self.spells.get(&id)
+    }
+
+    pub fn boss(&self, creature: u32) -> Option<&str> {
+        self.creatures.get(&creature).map(String::as_str)
+    }
+
+    pub fn bosses_of(&self, encounter: u32) -> &[String] {
+        self.encounters.get(&encounter).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn encounter_of(&self, boss: &str) -> Option<u32> {
+        self.encounters.iter().find(|(_, bosses)| bosses.iter().any(|it| it == boss)).map(|(id, _)| *id)
+    }
+
+    #[cfg(test)]
+    pub fn creature(&self, boss: &str) -> Option<u32> {
+        self.creatures.iter().find(|(_, known)| *known == boss).map(|(id, _)| *id)
+    }
+
+    #[cfg(test)]
+    pub fn every_boss(&self) -> impl Iterator<Item = &String> {
+        self.encounters.values().flatten().chain(self.creatures.values())
+    }
+}
+
+impl Cooldown {
+    pub const ALL: [Self; 3] = [Self::Healthstone, Self::LastStand, Self::ShieldWall];
+
+    pub fn seconds(self) -> f64 {
+        match self {
+            Self::Healthstone => USUAL.tank.healthstone.cooldown,
+            Self::LastStand => USUAL.tank.last_stand.cooldown,
+            Self::ShieldWall => USUAL.tank.shield_wall.cooldown,
+        }
+    }
+}
