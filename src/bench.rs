@@ -1,11 +1,14 @@
-//! What `benches/` needs to reach. It is no part of the interface, and may change in any release.
+//! What `benches/` and `tests/` need to reach. It is no part of the interface, and may change in any release.
 //!
 //! Everything here panics on a refusal, so that a benchmark cannot time one by mistake.
 
-use std::io::Cursor;
+mod scribe;
+
+use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use self::scribe::{Played, Scribe};
 use crate::advise::forecast::Forecast;
 use crate::advise::report::Report;
 use crate::app::{self, App};
@@ -14,7 +17,6 @@ use crate::commands::call::{Attached, Call, Caller};
 use crate::commands::fight::read::FightLine;
 use crate::commands::job::Tools;
 use crate::commands::tank::read::TankLine;
-use crate::formats::LARGEST_FILE;
 use crate::formats::upload::Upload;
 use crate::game::catalog::BUNDLED;
 use crate::guild::{NO_TANKS, Settings};
@@ -31,6 +33,8 @@ use crate::solve::pull::run;
 use crate::store::Store;
 use crate::store::wallets::Stamp;
 
+const STYLE: Style = Style { animates: true, ..Style::plain(Language::English) };
+
 /// The terminal's guild, which has no cooldown. Every member manages it.
 pub struct Guild(App);
 
@@ -45,8 +49,7 @@ impl Guild {
         context.check_readable().expect(line);
         let tools = Tools { progress: &Progress::default(), upload: None };
         let finished = context.accept().and_then(|job| job.finish(tools)).expect(line);
-        let style = Style { language: Language::English, animates: true, has_buttons: false };
-        let reply = std::hint::black_box(finished.reply(style));
+        let reply = std::hint::black_box(finished.reply(STYLE));
         let parts = reply.prelude.iter().map(|(prelude, _)| &**prelude).chain([&reply]);
         parts.filter_map(|part| Some(part.picture.as_ref()?.file.name.clone())).collect()
     }
@@ -56,12 +59,13 @@ impl Guild {
         self.0.context(call(member, line, 0)).suggestions()
     }
 
-    /// Whether `/import` takes this file.
-    pub fn import(&self, file: Vec<u8>) -> bool {
-        let call = Call { file: Some(Attached { name: "upload".into(), size: 0 }), ..call(1, "/import", 0) };
-        let tools =
-            Tools { progress: &Progress::default(), upload: Some(Upload::new(Cursor::new(file), LARGEST_FILE)) };
-        self.0.context(call).accept().and_then(|job| job.finish(tools)).is_ok()
+    /// Whether a line such as `/import` takes this file. The whole reply is made.
+    pub fn upload(&self, line: &str, file: impl Read + Send + 'static) -> bool {
+        let call = Call { file: Some(Attached { name: "upload".into(), size: 0 }), ..call(1, line, 0) };
+        let largest = call.command.file.as_ref().expect(line).largest;
+        let tools = Tools { progress: &Progress::default(), upload: Some(Upload::new(file, largest)) };
+        let finished = self.0.context(call).accept().and_then(|job| job.finish(tools));
+        finished.map(|finished| std::hint::black_box(finished.reply(STYLE))).is_ok()
     }
 
     /// Only reads the line and stores what it changes. For a spin, that leaves out the pictures.

@@ -9,6 +9,7 @@ mod conversation;
 mod dispatch;
 pub mod doctor;
 mod download;
+mod emojis;
 mod events;
 mod gateway;
 mod log;
@@ -91,6 +92,7 @@ async fn run(bot: &Arc<Bot>, language: Language) -> Result<()> {
         tracing::error!("no slash command will arrive until the Interactions Endpoint URL is cleared");
     }
 
+    tokio::spawn(emojis::register(bot.clone(), application.id));
     tokio::spawn(events::keep_house(bot.clone(), shards));
     let (sender, events) = mpsc::unbounded_channel();
     let dispatch = dispatch::run(bot.clone(), events, relay);

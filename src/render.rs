@@ -1,6 +1,6 @@
 //! Pictures: values and finished labels in, PNG or GIF bytes out.
 
-mod art;
+pub mod art;
 mod axis;
 pub mod cabinet;
 mod canvas;

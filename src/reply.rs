@@ -47,9 +47,16 @@ pub struct Style {
     pub animates: bool,
     /// Without buttons, what they would show goes into the reply.
     pub has_buttons: bool,
+    /// The front end's own markup for each of the fruit machine's symbols, if it has any.
+    pub faces: Option<&'static [String]>,
 }
 
 impl Style {
+    /// With no animation, buttons or symbols of its own.
+    pub const fn plain(language: Language) -> Self {
+        Self { language, animates: false, has_buttons: false, faces: None }
+    }
+
     pub fn script(self) -> Script {
         if self.language == Language::Traditional { Script::Traditional } else { Script::Simplified }
     }
@@ -97,7 +104,7 @@ pub struct Button {
     pub label: String,
     /// Another command to give the reply's line to.
     pub command: Option<&'static str>,
-    pub words: &'static str,
+    pub words: String,
     pub shows: Shows,
 }
 
@@ -130,8 +137,8 @@ impl Reply {
         self.lead.extend(warnings.into_iter().map(|warning| format!("⚠️ {}", language.say(&warning))));
     }
 
-    pub fn button(&mut self, label: String, words: &'static str, shows: Shows) {
-        self.buttons.push(Button { label, command: None, words, shows });
+    pub fn button(&mut self, label: String, words: &str, shows: Shows) {
+        self.buttons.push(Button { label, command: None, words: words.into(), shows });
     }
 
     /// The text holds the whole answer, so a picture that fails is only left out.

@@ -2,6 +2,7 @@
 
 pub mod bet;
 pub mod board;
+pub mod jackpot;
 pub mod odds;
 pub mod paytable;
 pub mod reading;

@@ -1,6 +1,7 @@
 //! The SQLite file: opening it safely, transactions and backups. Only this module holds SQL.
 
 pub mod guilds;
+pub mod jackpot;
 pub mod leaders;
 pub mod nights;
 pub mod privacy;
@@ -24,11 +25,12 @@ use crate::ids::{GuildId, MemberId};
 use crate::text::{Error, FaultKind, Result, is_disk_full, quoted_path, refuse, text};
 
 /// A released migration never changes. The file's `user_version` is how many have run.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("store/migrations/0001_wallets.sql"),
     include_str!("store/migrations/0002_guilds.sql"),
     include_str!("store/migrations/0003_leaderboard.sql"),
     include_str!("store/migrations/0004_loadouts.sql"),
+    include_str!("store/migrations/0005_jackpot.sql"),
 ];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Holy") as i64;
 

@@ -115,7 +115,10 @@ impl Read for Opened {
 fn answer(context: Context, upload: Option<Upload>, args: &Args, language: &mut Language) -> Result<()> {
     *language = args.language.or(context.settings.language).unwrap_or_default();
     let finished = context.accept()?.finish(Tools { progress: &Progress::default(), upload })?;
-    let style = Style { language: *language, animates: true, has_buttons: false };
+    if let Some(told) = finished.refusal() {
+        return Err(Error::Refusal(told));
+    }
+    let style = Style { animates: true, ..Style::plain(*language) };
     let reply = || finished.reply(style);
     let folder = args.out.clone().unwrap_or_else(print::usual_folder);
     if !args.json {

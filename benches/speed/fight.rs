@@ -1,11 +1,10 @@
 //! `/fight`.
 
-use std::process::Command;
-
 use holy_roller::bench::{Fight, Guild};
 use tempfile::TempDir;
 
 use crate::clock::{Time, median};
+use crate::memory::{peak_in_child, print_own_peak};
 use crate::table::{LEVEL, Table, megabytes, number, target};
 use crate::tank::{BEAR, CASES, FOUR_NUMBERS, PALADIN, WARRIOR};
 
@@ -24,7 +23,7 @@ pub fn fight(table: &Table) {
     for (name, tank) in [("paladin", PALADIN), ("warrior", WARRIOR), ("bear", BEAR)] {
         rate(table, name, &magtheridon(tank));
     }
-    let [few, many] = [FIGHTS, 40 * FIGHTS].map(peak_in_child);
+    let [few, many] = [FIGHTS, 40 * FIGHTS].map(|fights| peak_in_child(PEAK_FLAG, &fights.to_string()));
     let figure = format!("{} to {}", megabytes(few), megabytes(many));
     table.growth("Peak memory, 50,000 to 2,000,000 fights", figure, many as f64 / few as f64, LEVEL);
 
@@ -63,16 +62,7 @@ fn steadiness(table: &Table, fight: &Fight) {
     );
 }
 
-/// In a new process, since memory that earlier benchmarks freed would hide any growth.
-fn peak_in_child(fights: usize) -> u64 {
-    let program = std::env::current_exe().unwrap();
-    let output = Command::new(program).args([PEAK_FLAG, &fights.to_string()]).output().unwrap();
-    String::from_utf8_lossy(&output.stdout).trim().parse::<u64>().expect("the peak memory, on Linux") * 1024
-}
-
 pub fn print_peak(fights: usize) {
     magtheridon(PALADIN).play(fights, 0);
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    println!("{}", peak.trim_end_matches("kB"));
+    print_own_peak();
 }

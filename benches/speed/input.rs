@@ -1,5 +1,7 @@
 //! What one member can make the bot do before it has answered: keystrokes, and long files.
 
+use std::io::Cursor;
+
 use holy_roller::bench::Guild;
 use tempfile::TempDir;
 
@@ -16,7 +18,7 @@ pub fn input(table: &Table) {
     }
     let boss =
         |place| format!("[[boss]]\nid = 'own{place}'\nname = 'Own {place}'\nmelee = [9000, 12000]\nswing = 2.0\n");
-    assert!(guild.import((0..20).map(boss).collect::<String>().into()));
+    assert!(guild.upload("/import", Cursor::new((0..20).map(boss).collect::<String>())));
     let lines = [
         "/tank ".into(),
         format!("/tank {FOUR_NUMBERS} a"),
@@ -42,7 +44,7 @@ pub fn input(table: &Table) {
         starts.into_iter().flat_map(|start| ["1.", "1,", "\"", "a ", "E:|", "甲"].map(|it| (start, it)))
     {
         let files = [50_000, 500_000].map(|size| format!("{start}{}", piece.repeat(size / piece.len())));
-        let [short, long] = Time::in_turns(5, files, |file, _| guild.import(file.clone().into()));
+        let [short, long] = Time::in_turns(5, files, |file, _| guild.upload("/import", Cursor::new(file.clone())));
         worst = (long.cpu.max(worst.0), (long.cpu / short.cpu).max(worst.1));
     }
     table.growth("A 500 KB file against 50 KB, worst of 18", seconds(worst.0), worst.1, 10.0 * LEVEL);

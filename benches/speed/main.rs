@@ -8,6 +8,8 @@ mod fight;
 mod gear;
 mod input;
 mod load;
+mod log;
+mod memory;
 mod slots;
 #[path = "../../tests/it/stand_in/mod.rs"]
 mod stand_in;
@@ -18,13 +20,14 @@ use self::table::Table;
 
 type Group = (&'static str, fn(&Table));
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 12] = [
     ("tank", tank::tank),
     ("roster", tank::roster),
     ("spin", slots::spin),
     ("wallet", slots::wallet),
     ("fight", fight::fight),
     ("gear", gear::gear),
+    ("log", log::log),
     ("input", input::input),
     ("burst", load::burst),
     ("flood", load::flood),
@@ -34,10 +37,10 @@ const GROUPS: [Group; 11] = [
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, fights] = &args[..]
-        && flag == fight::PEAK_FLAG
-    {
-        return fight::print_peak(fights.parse().expect("a number of fights"));
+    match &args[..] {
+        [flag, fights] if flag == fight::PEAK_FLAG => return fight::print_peak(fights.parse().expect("a number")),
+        [flag, path] if flag == log::PEAK_FLAG => return log::print_peak(path.as_ref()),
+        _ => {}
     }
     // `cargo test --all-targets` runs this too, but without the flag.
     if !args.iter().any(|arg| arg == "--bench") {

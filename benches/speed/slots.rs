@@ -52,7 +52,7 @@ fn fill_ledger(database: &Path) {
     let db = rusqlite::Connection::open(database).unwrap();
     let copy = "WITH RECURSIVE copies(copy) AS (SELECT 1 UNION ALL SELECT copy + 1 FROM copies WHERE copy < ?1 / ?2) \
         INSERT INTO ledger SELECT NULL, guild, member, at, kind, amount, request + copy * ?2, stake, board, in_play, \
-        lucky FROM copies CROSS JOIN ledger WHERE kind = 'spin'";
+        lucky, jackpot, bet FROM copies CROSS JOIN ledger WHERE kind = 'spin'";
     assert_eq!(db.execute(copy, [LEDGER_ROWS, 5 * MEMBERS as i64]).unwrap(), LEDGER_ROWS as usize);
     db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
 }

@@ -61,13 +61,19 @@ option-file = A .csv, .xlsx, .ods, .json, .txt, .lua or .toml file
 
 help =
     {"**"}Will I live?**
-    `/tank 18617 19702 304 52.1 illidan`
+    `/tank 19000 30000 800 45 illidan`
     That is health, armor, block value, avoidance and the boss. Avoidance is miss + dodge + parry, without block. Your sheet hides miss: it is 5, plus 0.04 for each point of defense above 350.
 
-    `/compare` settles gems and chests. `/fight` explains the verdict. `/bosses` lists the bosses. `/gear` saves your numbers, and `/roster` lets officers check every tank.
+    {"**"}What should I change?**
+    1. Paste your WowSimsExporter text into `/gear save`.
+    2. `/tank` with a boss or raid gives your verdict.
+    3. `/optimize` gives the best gems, `/upgrade` the next drop, and `/compare` settles two items.
+
+    {"**"}For officers**
+    `/roster` checks every tank before the raid. `/log` says why one died.
 
     {"**"}Feeling lucky?**
-    `/spin` plays the fruit machine, and `/spin 4 3` steers it to three lines. See also `/odds`, `/daily`, `/wallet` and `/leaderboard`. Chips are for play: they cannot be bought, traded or cashed out.
+    `/spin` plays the fruit machine for the server's jackpot, and `/daily` gives chips. They are for play: they cannot be bought, traded or cashed out.
 
     `/help tank` explains one command. `/forgetme` says what is stored about you.
 usage-tank =
@@ -135,7 +141,7 @@ usage-bosses =
     `/bosses brutallus` shows one boss.
     Officers add the guild's own with `/import`, and take one out with `/bosses remove` and its id.
 usage-gear =
-    `/gear save raid` and a paste: WowSimsExporter, a wowsims link or JSON, Wowhead's planner link, Tankadin Gear Sim, or item links. Upload Seventy Upgrades and long exports with `/import`.
+    `/gear save NAME` and a paste: WowSimsExporter, a wowsims link or JSON, Wowhead's planner link, Tankadin Gear Sim, or item links. Upload Seventy Upgrades and long exports with `/import`.
     Or give numbers: `/gear save threat 18617 19702 304 52.1`, a full sheet, or the output of `/gear macro`.
 
     `/gear show raid` draws it, with its audit
@@ -153,17 +159,18 @@ usage-import =
 usage-spin =
     `/spin` all ten symbols
     `/spin 4` four symbols: more wins, smaller prizes
-    `/spin bet=10` 10 chips on each of the eight lines
+    `/spin bet=10` 10 chips on each of the eight lines. Also `bet=half` and `bet=all`
     `/spin bet=10,0,0,20,0,0,0,50` lines 0 to 7, one by one
+    Any of these can win the server's jackpot. `details` adds the full reading.
 
     Steered spins are for show, and move no chips:
     `/spin 4 3` four symbols, exactly three lines
-    `/spin 135792468` those symbols in cells 1 to 9
-    `/spin 999?` a `?` is a random cell
+    `/spin seven seven seven` those symbols first, and the rest at random
+    `/spin 135792468` symbols by number, from Cherries at 0 to Seven at 9. So `777?` is three Stars
 usage-odds = `/odds 4` shows the prizes and chances with four symbols in play.
 usage-daily = Once a day. The day changes at midnight UTC.
 usage-wallet = Each server has its own wallet for you. Chips cannot be bought, traded or cashed out.
-usage-leaderboard = The ten largest balances, and your own place. Officers take someone off with `/leaderboard remove Name`, and put them back with `restore`.
+usage-leaderboard = The ten largest balances, your own place, this month's best and past jackpots. Officers take someone off with `/leaderboard remove Name`, and put them back with `restore`.
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` sends you a copy. `/forgetme delete` asks once more, then deletes it in every server.
 usage-help = `/help spin` explains one command.
@@ -925,7 +932,9 @@ grid-alt = A grid of verdicts for { $tanks } tanks against { $bosses } bosses. {
 
 ## /spin
 
-spin-title = { $result }: pays { $prize }
+spin-title-up = { $result }: up { $net }
+spin-title-down = { $result }: down { $net }
+spin-title-even = { $result }: even
 spin-title-unpaid = { $result }: would pay { $prize }
 spin-lines = { $count ->
     [0] No lines
@@ -933,7 +942,15 @@ spin-lines = { $count ->
    *[other] { $count } lines
 }
 spin-full-house = Full house
-spin-paid = { $player } staked { $stake }, so that is **{ $net }**. Balance: **{ $balance }** chips.
+spin-paid = { $player } staked { $stake } and got back { $won }. Balance: **{ $balance }** chips.
+spin-jackpot = Jackpot
+spin-jackpot-prize = The server's jackpot pays **{ $prize }**!
+spin-pot = The jackpot stands at **{ $pot }**.
+spin-line-short = Line { $line }: { $symbol } pays **{ $prize }**
+spin-house-short = Nine of { $symbol } pay **{ $prize }**
+spin-lucky-short = Lucky: { $lucky }
+spin-reading-title = This board pays { $prize } on a stake of { $stake }
+spin-seven-is-nine = A digit is a symbol's number: 7 is the Star, and the Seven is 9. For sevens, use `/spin seven seven seven`.
 spin-steered = Steered, so no chips move. The stake would be { $stake }.
 spin-no-wallet = Wallets belong to servers, so no chips move here. The stake would be { $stake }.
 spin-lines-heading = Winning lines: { $won }, of which { $staked } staked
@@ -953,8 +970,15 @@ spin-spinning-for = { $player } pulls the handle.
 spin-spinning-alt = Nine reels spin, and stop one after another.
 button-spin-again = Spin again
 button-spin-again-for = Spin again: { $stake } chips
+button-halve = Halve: { $stake }
+button-double = Double: { $stake }
+button-spin-for = Spin: { $stake } chips
+button-reading = Full reading
 cabinet-stake = STAKE
-cabinet-prize = PRIZE
+cabinet-net = NET
+cabinet-balance = BALANCE
+cabinet-pot = JACKPOT { $chips }
+cabinet-jackpot = JACKPOT!
 cabinet-would-pay = WOULD PAY
 cabinet-lucky = LUCKY ×{ $count }
 cabinet-full-house = FULL HOUSE
@@ -977,11 +1001,18 @@ spin-impossible = No board has exactly { $lines } { $lines ->
 } in play. The possible counts: { $possible }.
 spin-cooldown = The machine is still warm. Spin again in { $seconds } s.
 spin-no-funds = That stakes { $stake } chips in all, and you have { $balance }. Stake less with `bet=10`, or collect `/daily`.
+spin-offer-title = Not enough chips for that stake
+spin-offer = That stakes { $stake } chips in all, and you have { $balance }. { $line } stakes { $cost }. { $daily }
+spin-broke = You have { $balance } chips, and the least stake is { $least }. { $daily }
+spin-daily-waits = Today's `/daily` is waiting.
+spin-daily-later = `/daily` has more after midnight UTC.
 spin-switched-off = The fruit machine is switched off in this server.
 spin-wrong-channel = In this server, the fruit machine is played in { $channels }.
 bet-usage = I can't read { $word }. Give one stake for every line (`bet=80`) or eight (`bet=10,0,0,20,0,0,0,50`).
 bet-negative = A stake cannot be negative. Nothing was charged.
 bet-nothing = Stake at least one line, with { $least } chips or more.
+bet-needs-wallet = `bet=all` and `bet=half` are for a fair spin in a server, where you have a wallet.
+bet-nothing-to-resize = `halve` and `double` need a stake in chips, as in `/spin bet=80 double`.
 bet-out-of-range = A staked line takes from { $least } to { $most } chips. Nothing was charged.
 wallet-full = Your wallet cannot hold any more chips. Nothing was charged.
 
@@ -992,6 +1023,7 @@ odds-title = With { $symbols } { $symbols ->
    *[other] symbols
 }, the machine pays back { $returned }%
 odds-lead = That is the exact average, so in the long run you lose chips. Prizes here are for { $stake } on each line, { $total } in all.
+odds-jackpot = On top of that, { $percent }% of every paid stake goes into this server's jackpot, and is all paid out again. Each chip staked has one chance in { $chips } to win it, which is about 1 in { $spins } for a usual spin.
 odds-lines-heading = Chances
 odds-prizes-heading = Prizes
 odds-never = never
@@ -1024,6 +1056,11 @@ leaders-title = The most chips
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = Nobody has played here yet. Try `/spin`.
 leaders-you = You
+leaders-month = This month
+leaders-biggest-win = Biggest win: { $gain }
+leaders-best-net = Best net result: { $gain }
+leaders-jackpot = { $day }: { $name } won { $prize }
+leaders-nameless = someone
 leaders-usage = I can't read { $words }. Use `/leaderboard`, `/leaderboard remove Name` or `/leaderboard restore Name`.
 leaders-unknown = Nobody here with chips is { $word }. Give the name as the leaderboard shows it, or a rank such as `#3`.
 leaders-ambiguous = { $word } fits more than one member. Copy the mention of the one that you mean: { $members }.
@@ -1173,7 +1210,7 @@ log-missing-advanced = This log has no health figures. Turn on Advanced Combat L
 log-missing-lines = Some damaged lines were skipped.
 log-missing-pulls = Only the first { $most } pulls were read.
 log-missing-start = The log has no start for this pull, so its times count from the first blow.
-log-era = This is a Classic Era log, so there is no model or gear audit for it.
+log-era = This is a Classic Era log, so there is no model, correction for shouts or gear audit for it.
 log-unknown-boss = I have no figures for this boss, so nothing is set beside the log's.
 log-no-pulls = No boss pull is in that log
 log-no-pulls-why = It was read, and has no encounter and no raid boss that I know. Type /combatlog in the game before the pull.

@@ -55,13 +55,19 @@ option-file = 一个 .csv、.xlsx、.ods、.json、.txt、.lua 或 .toml 文件
 
 help =
     {"**"}我扛得住吗？**
-    `/tank 18617 19702 304 52.1 illidan`
+    `/tank 19000 30000 800 45 illidan`
     依次是血量、护甲、格挡值、硬免和 BOSS。硬免 = 未命中 + 躲闪 + 招架，不含格挡。面板不显示未命中：基础为 5，防御技能超过 350 后每点加 0.04。
 
-    `/compare` 比较宝石和胸甲，`/fight` 解释结论，`/bosses` 列出 BOSS。`/gear` 保存你的数值，官员可用 `/roster` 检查所有坦克。
+    {"**"}我该改什么？**
+    1. 把 WowSimsExporter 的导出文本粘贴到 `/gear save`。
+    2. `/tank` 加上 BOSS 或团本，给出结论。
+    3. `/optimize` 给出最佳宝石，`/upgrade` 给出下一件该拿的装备，`/compare` 比较两件装备。
+
+    {"**"}官员**
+    `/roster` 在开团前检查所有坦克。`/log` 说明坦克为何倒下。
 
     {"**"}试试手气？**
-    `/spin` 玩水果机，`/spin 4 3` 指定转出三条连线。另见 `/odds`、`/daily`、`/wallet` 和 `/leaderboard`。筹码仅供娱乐，不能购买、交易或兑现。
+    `/spin` 玩水果机，争夺本服务器的累积大奖，`/daily` 领取筹码。筹码仅供娱乐，不能购买、交易或兑现。
 
     `/help tank` 查看单个命令的说明。`/forgetme` 说明保存了你的哪些数据。
 usage-tank =
@@ -129,7 +135,7 @@ usage-bosses =
     `/bosses brutallus` 查看一个 BOSS。
     官员可用 `/import` 添加公会自定义 BOSS，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
-    `/gear save raid` 后粘贴：WowSimsExporter、wowsims 链接或 JSON、Wowhead 配装器链接、Tankadin Gear Sim 或物品链接。Seventy Upgrades 和较长的导出请用 `/import` 上传。
+    `/gear save NAME` 后粘贴：WowSimsExporter、wowsims 链接或 JSON、Wowhead 配装器链接、Tankadin Gear Sim 或物品链接。Seventy Upgrades 和较长的导出请用 `/import` 上传。
     也可以填数值：`/gear save threat 18617 19702 304 52.1`、完整面板，或 `/gear macro` 的输出。
 
     `/gear show raid` 画出配装并检查
@@ -147,17 +153,18 @@ usage-import =
 usage-spin =
     `/spin` 使用全部十种图案
     `/spin 4` 四种图案：更容易中，奖分更少
-    `/spin bet=10` 八条线各押 10 筹码
+    `/spin bet=10` 八条线各押 10 筹码。也可用 `bet=half` 和 `bet=all`
     `/spin bet=10,0,0,20,0,0,0,50` 从 0 号线到 7 号线逐条押分
+    以上都可能赢得本服务器的累积大奖。加上 `details` 可看完整结果。
 
     指定结果只是演示，筹码不变：
     `/spin 4 3` 四种图案，正好三条连线
-    `/spin 135792468` 把这些图案依次放进第 1 到 9 格
-    `/spin 999?` `?` 表示该格随机
+    `/spin 樱桃 樱桃 樱桃` 先放这些图案，其余随机
+    `/spin 135792468` 按编号放图案，樱桃是 0，幸运七是 9。所以 `777?` 是三颗星星
 usage-odds = `/odds 4` 显示使用四种图案时的奖分和概率。
 usage-daily = 每天一次，UTC 零点刷新。
 usage-wallet = 你在每个服务器各有一个钱包。筹码不能购买、交易或兑现。
-usage-leaderboard = 筹码最多的十位成员，以及你的名次。官员可用 `/leaderboard remove Name` 把某人移出榜单，用 `restore` 恢复。
+usage-leaderboard = 余额前十名、你的名次、本月最佳和历次大奖。官员可用 `/leaderboard remove 名字` 将某人移出，用 `restore` 恢复。
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` 发给你一份副本。`/forgetme delete` 会再确认一次，然后删除你在所有服务器的数据。
 usage-help = `/help spin` 查看单个命令的说明。
@@ -880,14 +887,24 @@ grid-alt = { $tanks } 个坦克对 { $bosses } 个 BOSS 的结论表。{ $headli
 
 ## /spin
 
-spin-title = { $result }：奖分 { $prize }
+spin-title-up = { $result }：净赚 { $net }
+spin-title-down = { $result }：净亏 { $net }
+spin-title-even = { $result }：不赚不亏
 spin-title-unpaid = { $result }：演示奖分 { $prize }
 spin-lines = { $count ->
     [0] 没有连线
    *[other] { $count } 条连线
 }
 spin-full-house = 清一色
-spin-paid = { $player } 押了 { $stake }，本局 **{ $net }**。余额：**{ $balance }** 筹码。
+spin-paid = { $player } 押了 { $stake }，拿回 { $won }。余额：**{ $balance }** 筹码。
+spin-jackpot = 累积大奖
+spin-jackpot-prize = 本服务器的累积大奖派出 **{ $prize }**！
+spin-pot = 累积大奖现有 **{ $pot }**。
+spin-line-short = { $line } 号线：{ $symbol } 得 **{ $prize }**
+spin-house-short = 九个 { $symbol } 得 **{ $prize }**
+spin-lucky-short = 幸运图案：{ $lucky }
+spin-reading-title = 这个盘面押 { $stake } 得 { $prize }
+spin-seven-is-nine = 数字是图案的编号：7 是星星，幸运七是 9。想要幸运七，请用 `/spin 七七七`。
 spin-steered = 结果是指定的，筹码不变。押分按 { $stake } 计。
 spin-no-wallet = 钱包只在服务器里才有，这里筹码不变。押分按 { $stake } 计。
 spin-lines-heading = 连线 { $won } 条，其中 { $staked } 条有押分
@@ -904,8 +921,15 @@ spin-spinning-for = { $player } 拉下了拉杆。
 spin-spinning-alt = 九个转轮转动，然后依次停下。
 button-spin-again = 再转一次
 button-spin-again-for = 再转一次：{ $stake } 筹码
+button-halve = 减半：{ $stake }
+button-double = 加倍：{ $stake }
+button-spin-for = 转一次：{ $stake } 筹码
+button-reading = 完整结果
 cabinet-stake = 押分
-cabinet-prize = 奖分
+cabinet-net = 净输赢
+cabinet-balance = 余额
+cabinet-pot = 累积大奖 { $chips }
+cabinet-jackpot = 中大奖了！
 cabinet-would-pay = 演示奖分
 cabinet-lucky = 幸运 ×{ $count }
 cabinet-full-house = 清一色
@@ -919,11 +943,18 @@ spin-bad-pattern = { $word } 不是盘面。请写九格，每格是一位数字
 spin-impossible = 使用 { $symbols } 种图案时，不可能正好有 { $lines } 条连线。可能的条数：{ $possible }。
 spin-cooldown = 机器还在冷却，{ $seconds } 秒后再转。
 spin-no-funds = 这一局共押 { $stake } 筹码，而你只有 { $balance }。用 `bet=10` 少押点，或用 `/daily` 领筹码。
+spin-offer-title = 筹码不够押这么多
+spin-offer = 这一把共押 { $stake } 筹码，而你只有 { $balance }。{ $line } 只押 { $cost }。{ $daily }
+spin-broke = 你有 { $balance } 筹码，而最少要押 { $least }。{ $daily }
+spin-daily-waits = 今天的 `/daily` 还没领。
+spin-daily-later = UTC 零点后可再领 `/daily`。
 spin-switched-off = 本服务器已关闭水果机。
 spin-wrong-channel = 本服务器的水果机只能在 { $channels } 玩。
 bet-usage = 看不懂 { $word }。请写一个各线通用的押分（`bet=80`），或分别写八个（`bet=10,0,0,20,0,0,0,50`）。
 bet-negative = 押分不能是负数。没有扣筹码。
 bet-nothing = 至少押一条线，不少于 { $least } 筹码。
+bet-needs-wallet = `bet=all` 和 `bet=half` 只用于服务器里的正常转动，那里才有钱包。
+bet-nothing-to-resize = `halve` 和 `double` 需要写明押分，如 `/spin bet=80 double`。
 bet-out-of-range = 每条线可押 { $least } 到 { $most } 筹码。没有扣筹码。
 wallet-full = 你的钱包装不下更多筹码了。没有扣筹码。
 
@@ -931,6 +962,7 @@ wallet-full = 你的钱包装不下更多筹码了。没有扣筹码。
 
 odds-title = 使用 { $symbols } 种图案时，返奖率为 { $returned }%
 odds-lead = 这是精确的平均值，所以长期玩下去会输筹码。下面的奖分按每条线押 { $stake }、共 { $total } 计算。
+odds-jackpot = 此外，每次实付押分的 { $percent }% 进入本服务器的累积大奖，并会全部派出。每个押上的筹码都有 { $chips } 分之一的机会中奖，按默认押分约为 { $spins } 分之一。
 odds-lines-heading = 概率
 odds-prizes-heading = 奖分
 odds-never = 不可能
@@ -957,6 +989,11 @@ leaders-title = 筹码排行榜
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = 这里还没人玩过，试试 `/spin`。
 leaders-you = 你
+leaders-month = 本月
+leaders-biggest-win = 单次最大赢分：{ $gain }
+leaders-best-net = 最佳净输赢：{ $gain }
+leaders-jackpot = { $day }：{ $name } 赢得 { $prize }
+leaders-nameless = 某位成员
 leaders-usage = 看不懂 { $words }。请用 `/leaderboard`、`/leaderboard remove Name` 或 `/leaderboard restore Name`。
 leaders-unknown = 这里有筹码的成员中没有 { $word }。请按榜单上的名字填写，或用名次，如 `#3`。
 leaders-ambiguous = { $word } 对应不止一位成员。请复制你所指那位的提及：{ $members }。
@@ -1103,7 +1140,7 @@ log-missing-advanced = 这份日志没有血量数据。请在游戏的“网络
 log-missing-lines = 跳过了一些损坏的行。
 log-missing-pulls = 只读取了前 { $most } 场战斗。
 log-missing-start = 日志里没有这场战斗的开始，时间从第一次攻击算起。
-log-era = 这是经典旧世的日志，没有对应的模型和装备检查。
+log-era = 这是经典旧世的日志，因此没有模型、挫志修正和装备检查。
 log-unknown-boss = 我没有这个首领的数据，无法与日志对照。
 log-no-pulls = 日志里没有首领战
 log-no-pulls-why = 日志已读完，但没有首领战记录，也没有我认识的团本首领。请在开打前在游戏里输入 /combatlog。

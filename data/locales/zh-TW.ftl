@@ -54,16 +54,22 @@ option-file = 一個 .csv、.xlsx、.ods、.json、.txt、.lua 或 .toml 檔案
 ## Help
 
 help =
-    {"**"}我坦得住嗎？**
-    `/tank 18617 19702 304 52.1 illidan`
-    依序是血量、護甲、格擋值、迴避和首領。迴避 = 未擊中 + 閃躲 + 招架，不含格擋。面板看不到未擊中：基本是 5，防禦技能超過 350 後每點加 0.04。
+    {"**"}我扛得住嗎？**
+    `/tank 19000 30000 800 45 illidan`
+    依序是血量、護甲、格擋值、硬免和 BOSS。硬免 = 未命中 + 閃躲 + 招架，不含格擋。面板不顯示未命中：基礎為 5，防禦技能超過 350 後每點加 0.04。
 
-    `/compare` 比較寶石和胸甲，`/fight` 解釋結論，`/bosses` 列出首領。`/gear` 儲存你的數值，幹部可用 `/roster` 檢查每位坦克。
+    {"**"}我該改什麼？**
+    1. 把 WowSimsExporter 的匯出文字貼到 `/gear save`。
+    2. `/tank` 加上 BOSS 或團本，給出結論。
+    3. `/optimize` 給出最佳寶石，`/upgrade` 給出下一件該拿的裝備，`/compare` 比較兩件裝備。
+
+    {"**"}幹部**
+    `/roster` 在開團前檢查所有坦克。`/log` 說明坦克為何倒下。
 
     {"**"}試試手氣？**
-    `/spin` 玩水果盤，`/spin 4 3` 指定轉出三條連線。另有 `/odds`、`/daily`、`/wallet` 和 `/leaderboard`。籌碼僅供娛樂，不能購買、交易或兌現。
+    `/spin` 玩水果機，爭奪本伺服器的累積大獎，`/daily` 領取籌碼。籌碼僅供娛樂，不能購買、交易或兌現。
 
-    `/help tank` 查看單一指令的說明。`/forgetme` 說明存了你的哪些資料。
+    `/help tank` 查看單一指令的說明。`/forgetme` 說明儲存了你的哪些資料。
 usage-tank =
     `/tank 18617 19702 304 52.1 illidan`
     血量、護甲、格擋值、迴避、首領。不是聖騎士的話，加上 `warrior` 或 `bear`。
@@ -129,7 +135,7 @@ usage-bosses =
     `/bosses brutallus` 查看一個首領。
     幹部可用 `/import` 新增公會自訂首領，用 `/bosses remove` 加上 ID 移除。
 usage-gear =
-    `/gear save raid` 後貼上：WowSimsExporter、wowsims 連結或 JSON、Wowhead 配裝器連結、Tankadin Gear Sim 或物品連結。Seventy Upgrades 和較長的匯出請用 `/import` 上傳。
+    `/gear save NAME` 後貼上：WowSimsExporter、wowsims 連結或 JSON、Wowhead 配裝器連結、Tankadin Gear Sim 或物品連結。Seventy Upgrades 和較長的匯出請用 `/import` 上傳。
     也可以填數值：`/gear save threat 18617 19702 304 52.1`、完整面板，或 `/gear macro` 的輸出。
 
     `/gear show raid` 畫出配裝並檢查
@@ -145,19 +151,20 @@ usage-import =
     角色的 的匯出檔會存成你自己的一套配裝。
     TOML 檔可新增公會自訂的首領或爆發。限幹部使用。
 usage-spin =
-    `/spin` 十種圖案全用
-    `/spin 4` 四種圖案：比較常中，獎分較少
-    `/spin bet=10` 八條線各押 10 籌碼
+    `/spin` 使用全部十種圖案
+    `/spin 4` 四種圖案：更容易中，獎分更少
+    `/spin bet=10` 八條線各押 10 籌碼。也可用 `bet=half` 和 `bet=all`
     `/spin bet=10,0,0,20,0,0,0,50` 從 0 號線到 7 號線逐條押分
+    以上都可能贏得本伺服器的累積大獎。加上 `details` 可看完整結果。
 
     指定結果只是示範，籌碼不變：
-    `/spin 4 3` 四種圖案，剛好三條連線
-    `/spin 135792468` 把這些圖案依序放進第 1 到 9 格
-    `/spin 999?` `?` 表示該格隨機
+    `/spin 4 3` 四種圖案，正好三條連線
+    `/spin 櫻桃 櫻桃 櫻桃` 先放這些圖案，其餘隨機
+    `/spin 135792468` 按編號放圖案，櫻桃是 0，幸運七是 9。所以 `777?` 是三顆星星
 usage-odds = `/odds 4` 顯示使用四種圖案時的獎分和機率。
 usage-daily = 每天一次，UTC 午夜換日。
 usage-wallet = 你在每個伺服器各有一個錢包。籌碼不能購買、交易或兌現。
-usage-leaderboard = 籌碼最多的十位成員，以及你的名次。幹部可用 `/leaderboard remove Name` 把某人移出榜單，用 `restore` 恢復。
+usage-leaderboard = 餘額前十名、你的名次、本月最佳和歷次大獎。幹部可用 `/leaderboard remove 名字` 將某人移出，用 `restore` 恢復。
 usage-settings = { settings-how }
 usage-forgetme = `/forgetme export` 傳一份副本給你。`/forgetme delete` 會再確認一次，然後刪除你在所有伺服器的資料。
 usage-help = `/help spin` 查看單一指令的說明。
@@ -880,14 +887,24 @@ grid-alt = { $tanks } 個坦克對 { $bosses } 個首領的結論表。{ $headli
 
 ## /spin
 
-spin-title = { $result }：獎分 { $prize }
+spin-title-up = { $result }：淨賺 { $net }
+spin-title-down = { $result }：淨虧 { $net }
+spin-title-even = { $result }：不賺不虧
 spin-title-unpaid = { $result }：示範獎分 { $prize }
 spin-lines = { $count ->
     [0] 沒有連線
    *[other] { $count } 條連線
 }
 spin-full-house = 清一色
-spin-paid = { $player } 押了 { $stake }，本局 **{ $net }**。餘額：**{ $balance }** 籌碼。
+spin-paid = { $player } 押了 { $stake }，拿回 { $won }。餘額：**{ $balance }** 籌碼。
+spin-jackpot = 累積大獎
+spin-jackpot-prize = 本伺服器的累積大獎派出 **{ $prize }**！
+spin-pot = 累積大獎現有 **{ $pot }**。
+spin-line-short = { $line } 號線：{ $symbol } 得 **{ $prize }**
+spin-house-short = 九個 { $symbol } 得 **{ $prize }**
+spin-lucky-short = 幸運圖案：{ $lucky }
+spin-reading-title = 這個盤面押 { $stake } 得 { $prize }
+spin-seven-is-nine = 數字是圖案的編號：7 是星星，幸運七是 9。想要幸運七，請用 `/spin 七七七`。
 spin-steered = 結果是指定的，籌碼不變。押分以 { $stake } 計。
 spin-no-wallet = 錢包只在伺服器裡才有，這裡籌碼不變。押分以 { $stake } 計。
 spin-lines-heading = 連線 { $won } 條，其中 { $staked } 條有押分
@@ -904,8 +921,15 @@ spin-spinning-for = { $player } 拉下了拉桿。
 spin-spinning-alt = 九個轉輪轉動，然後依序停下。
 button-spin-again = 再轉一次
 button-spin-again-for = 再轉一次：{ $stake } 籌碼
+button-halve = 減半：{ $stake }
+button-double = 加倍：{ $stake }
+button-spin-for = 轉一次：{ $stake } 籌碼
+button-reading = 完整結果
 cabinet-stake = 押分
-cabinet-prize = 獎分
+cabinet-net = 淨輸贏
+cabinet-balance = 餘額
+cabinet-pot = 累積大獎 { $chips }
+cabinet-jackpot = 中大獎了！
 cabinet-would-pay = 示範獎分
 cabinet-lucky = 幸運 ×{ $count }
 cabinet-full-house = 清一色
@@ -919,11 +943,18 @@ spin-bad-pattern = { $word } 不是盤面。請寫九格，每格是一位數字
 spin-impossible = 使用 { $symbols } 種圖案時，不可能剛好有 { $lines } 條連線。可能的連線數：{ $possible }。
 spin-cooldown = 機台還在冷卻，{ $seconds } 秒後再轉。
 spin-no-funds = 這一局共押 { $stake } 籌碼，但你只有 { $balance }。用 `bet=10` 押少一點，或用 `/daily` 領籌碼。
+spin-offer-title = 籌碼不夠押這麼多
+spin-offer = 這一把共押 { $stake } 籌碼，而你只有 { $balance }。{ $line } 只押 { $cost }。{ $daily }
+spin-broke = 你有 { $balance } 籌碼，而最少要押 { $least }。{ $daily }
+spin-daily-waits = 今天的 `/daily` 還沒領。
+spin-daily-later = UTC 零點後可再領 `/daily`。
 spin-switched-off = 這個伺服器已關閉水果盤。
 spin-wrong-channel = 這個伺服器的水果盤只能在 { $channels } 玩。
 bet-usage = 看不懂 { $word }。請寫一個各線通用的押分（`bet=80`），或分別寫八個（`bet=10,0,0,20,0,0,0,50`）。
 bet-negative = 押分不能是負數。沒有扣籌碼。
 bet-nothing = 至少要押一條線，最少 { $least } 籌碼。
+bet-needs-wallet = `bet=all` 和 `bet=half` 只用於伺服器裡的正常轉動，那裡才有錢包。
+bet-nothing-to-resize = `halve` 和 `double` 需要寫明押分，如 `/spin bet=80 double`。
 bet-out-of-range = 每條線可押 { $least } 到 { $most } 籌碼。沒有扣籌碼。
 wallet-full = 你的錢包裝不下更多籌碼了。沒有扣籌碼。
 
@@ -931,6 +962,7 @@ wallet-full = 你的錢包裝不下更多籌碼了。沒有扣籌碼。
 
 odds-title = 使用 { $symbols } 種圖案時，回報率是 { $returned }%
 odds-lead = 這是精確的平均值，所以長期下來會輸籌碼。以下獎分以每條線押 { $stake }、共 { $total } 計算。
+odds-jackpot = 此外，每次實付押分的 { $percent }% 進入本伺服器的累積大獎，並會全部派出。每個押上的籌碼都有 { $chips } 分之一的機會中獎，按預設押分約為 { $spins } 分之一。
 odds-lines-heading = 機率
 odds-prizes-heading = 獎分
 odds-never = 不可能
@@ -957,6 +989,11 @@ leaders-title = 籌碼排行榜
 leader = **#{ $rank }** { $name } { $balance }
 leaders-none = 這裡還沒有人玩過，試試 `/spin`。
 leaders-you = 你
+leaders-month = 本月
+leaders-biggest-win = 單次最大贏分：{ $gain }
+leaders-best-net = 最佳淨輸贏：{ $gain }
+leaders-jackpot = { $day }：{ $name } 贏得 { $prize }
+leaders-nameless = 某位成員
 leaders-usage = 看不懂 { $words }。請用 `/leaderboard`、`/leaderboard remove Name` 或 `/leaderboard restore Name`。
 leaders-unknown = 這裡有籌碼的成員中沒有 { $word }。請按榜單上的名字填寫，或用名次，如 `#3`。
 leaders-ambiguous = { $word } 對應不只一位成員。請複製你所指那位的提及：{ $members }。
@@ -1103,7 +1140,7 @@ log-missing-advanced = 這份紀錄沒有血量數據。請在遊戲的「網路
 log-missing-lines = 跳過了一些損壞的行。
 log-missing-pulls = 只讀取了前 { $most } 場戰鬥。
 log-missing-start = 紀錄裡沒有這場戰鬥的開始，時間從第一次攻擊算起。
-log-era = 這是經典時期的紀錄，沒有對應的模型和裝備檢查。
+log-era = 這是經典舊世的紀錄，因此沒有模型、挫志修正和裝備檢查。
 log-unknown-boss = 我沒有這個首領的數據，無法與紀錄對照。
 log-no-pulls = 紀錄裡沒有首領戰
 log-no-pulls-why = 紀錄已讀完，但沒有首領戰，也沒有我認識的團本首領。請在開打前在遊戲裡輸入 /combatlog。

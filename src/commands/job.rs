@@ -38,6 +38,11 @@ pub trait Answer: Send {
     fn warnings(&self) -> Vec<Text> {
         Vec::new()
     }
+
+    /// For an answer that is only a button's way round a refusal. A front end without buttons refuses with this.
+    fn refusal(&self) -> Option<Text> {
+        None
+    }
 }
 
 pub struct Job {
@@ -103,6 +108,10 @@ pub struct Finished {
 }
 
 impl Finished {
+    pub fn refusal(&self) -> Option<Text> {
+        self.answer.refusal()
+    }
+
     pub fn reply(&self, style: Style) -> Reply {
         let mut reply = self.answer.reply(style);
         reply.warn(self.note.clone(), style.language);

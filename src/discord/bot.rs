@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
@@ -41,6 +41,8 @@ pub struct Bot {
     pub queues: Queues,
     /// The shards that have said which guilds still have the bot.
     pub shards_in: watch::Sender<HashSet<u64>>,
+    /// The fruit machine's symbols as emojis, once Discord has them all.
+    pub faces: OnceLock<&'static [String]>,
     /// The role that Discord makes for the bot in each guild.
     own_roles: Mutex<HashMap<GuildId, RoleId>>,
 }
@@ -82,6 +84,7 @@ impl Bot {
             rest,
             queues: Queues::new()?,
             shards_in: Default::default(),
+            faces: OnceLock::new(),
             own_roles: Mutex::default(),
         })
     }
@@ -157,7 +160,12 @@ impl Bot {
             (Some(file), Some(taken)) => Some(Upload::new(self.rest.connection.download(file)?, taken.largest)),
             _ => None,
         };
-        let style = Style { language: conversation.language, animates: animation.is_some(), has_buttons: true };
+        let style = Style {
+            language: conversation.language,
+            animates: animation.is_some(),
+            has_buttons: true,
+            faces: self.faces.get().copied(),
+        };
         let queue = job.queue.unwrap_or(command.queue);
         let mut reply = self.finish(conversation, (asker, queue), job, upload, style).await?;
         if let Some((prelude, plays_for)) = reply.prelude.take()

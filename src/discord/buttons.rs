@@ -39,7 +39,7 @@ pub fn rows(reply: &Reply, owner: u64) -> Vec<CreateActionRow> {
     };
     let buttons = reply.buttons.iter().map(|button| {
         let style = if button.shows == Shows::Anew { ButtonStyle::Primary } else { ButtonStyle::Secondary };
-        let id = id(button.shows, button.command.unwrap_or(command), button.words);
+        let id = id(button.shows, button.command.unwrap_or(command), &button.words);
         CreateButton::new(id).label(shortened(&button.label, LONGEST_LABEL)).style(style)
     });
     let mut rows = Vec::from_iter((!reply.buttons.is_empty()).then(|| CreateActionRow::Buttons(buttons.collect())));

@@ -5,7 +5,7 @@ mod fields;
 mod reader;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::io::{self, BufRead, BufReader, Read, Seek};
 

@@ -145,8 +145,19 @@ pub enum LogWord {
     Roster,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum SpinWord {
+    All,
+    Half,
+    Halve,
+    Double,
+    Details,
+}
+
 #[derive(Deserialize)]
 struct Vocabulary {
+    spin: Spellings<SpinWord>,
     log: Spellings<LogWord>,
     wishes: Spellings<Wish>,
     keys: Spellings<Key>,
@@ -220,6 +231,10 @@ pub fn wish(typed: &str) -> Option<Wish> {
 
 pub fn log_word(typed: &str) -> Option<LogWord> {
     WORDS.log.meaning(typed).copied()
+}
+
+pub fn spin_word(typed: &str) -> Option<SpinWord> {
+    WORDS.spin.meaning(typed).copied()
 }
 
 pub fn race(typed: &str) -> Option<Race> {

@@ -93,6 +93,7 @@ impl Death {
     /// The longest wait for a direct heal, once the tank was hurt.
     fn gap(&self) -> u32 {
         let run = self.since(HEALTHY);
+        let run = &run[run.iter().position(Beat::is_damage).unwrap_or(0)..];
         let heals = run.iter().filter(|beat| beat.landed == Landed::Heal);
         let times: Vec<u32> = run.first().into_iter().chain(heals).chain(run.last()).map(|beat| beat.at).collect();
         times.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).max().unwrap_or(0)

@@ -100,7 +100,6 @@ impl Ids {
         self.encounters.iter().find(|(_, bosses)| bosses.iter().any(|it| it == boss)).map(|(id, _)| *id)
     }
 
-    #[cfg(test)]
     pub fn creature(&self, boss: &str) -> Option<u32> {
         self.creatures.iter().find(|(_, known)| *known == boss).map(|(id, _)| *id)
     }

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -29,6 +31,7 @@ pub struct Art {
     pub sunburst: Pixmap,
     /// Marks the lucky symbol.
     pub clover: Pixmap,
+    pub coin: Pixmap,
 }
 
 impl Art {
@@ -45,8 +48,20 @@ impl Art {
             small_symbols: symbols(36)?,
             sunburst: rasterise(include_str!("../../assets/sunburst.svg"), 124)?,
             clover: rasterise(include_str!("../../assets/clover.svg"), 36)?,
+            coin: rasterise(include_str!("../../assets/coin.svg"), 44)?,
         })
     }
+}
+
+/// A symbol alone on a clear ground, as a PNG.
+pub fn emoji(symbol: usize) -> Result<Vec<u8>> {
+    let drawn = rasterise(SYMBOL_DRAWINGS[symbol], 128)?;
+    let colours = drawn.pixels().iter().map(|pixel| pixel.demultiply());
+    let pixels: Vec<u8> = colours.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
+    let mut png = Vec::new();
+    let written =
+        PngEncoder::new(&mut png).write_image(&pixels, drawn.width(), drawn.height(), ExtendedColorType::Rgba8);
+    written.map(|()| png).map_err(Error::internal)
 }
 
 fn rasterise(svg: &str, width: u32) -> Result<Pixmap> {

@@ -29,21 +29,44 @@ const CAPTION: Colour = Colour(0xb9c4f2);
 const UNLIT: Colour = Colour(0x7f8ad6);
 /// How far a line runs past the centres of its outer cells: to its badge, and to the frame.
 const OVERHANGS: [f32; 2] = [87.0, 63.0];
-const STAKE: Area = Area::new((36.0, 624.0), 226.0, 64.0);
-const PRIZE: Area = Area::new((278.0, 624.0), 226.0, 64.0);
+const STAKE: Area = Area::new((36.0, 624.0), 146.0, 64.0);
+const RESULT: Area = Area::new((197.0, 624.0), 146.0, 64.0);
+const BALANCE: Area = Area::new((358.0, 624.0), 146.0, 64.0);
+const PLINTH: Area = Area::new((30.0, 691.0), 480.0, 29.0);
+const MARQUEE: Area = Area::new((36.0, 6.0), 468.0, 112.0);
 /// The height of the lucky symbol and the banner.
 const SHELF: f32 = 591.0;
+const BANNER: Area = Area::new((278.0, SHELF - 21.0), 226.0, 42.0);
+const PINK: Colour = Colour(0xd81b60);
+const PURPLE: Colour = Colour(0x43208a);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Labels {
     pub script: Script,
-    pub stake: String,
-    pub stake_chips: String,
-    pub prize: String,
-    pub prize_chips: String,
+    pub stake: Display,
+    pub result: Display,
+    pub balance: Display,
+    /// For the result's colour. `None` if no chips moved.
+    pub gain: Option<i64>,
     pub lucky: String,
     pub banner: Option<String>,
-    pub steered: Option<String>,
+    pub plate: Plate,
+    /// The word and the prize, if it was won.
+    pub jackpot: Option<[String; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Display {
+    pub caption: String,
+    pub chips: String,
+}
+
+/// What is along the bottom.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plate {
+    None,
+    Steered(String),
+    Pot { before: String, after: String },
 }
 
 /// The result, as a PNG.
@@ -104,28 +127,57 @@ impl<'a> Cabinet<'a> {
         canvas
     }
 
-    /// Adds the lucky symbol, the banner and the prize.
+    /// Adds all that would have given the result away.
     pub fn with_result(&self, mut canvas: Canvas) -> Canvas {
+        let Labels { result, balance, gain, banner, plate, jackpot, .. } = self.labels;
         self.lucky(&mut canvas);
-        if let Some(banner) = &self.labels.banner {
-            let plate = Area::around((PRIZE.centre().0, SHELF), PRIZE.width(), 42.0);
-            self.plate(&mut canvas, plate, Colour(0xd81b60), banner, 29);
+        if let Some(banner) = banner {
+            self.plate(&mut canvas, BANNER, PINK, banner, 29);
         }
-        let pays = self.reading.prize() > 0 && self.labels.steered.is_none();
-        self.chips(&mut canvas, PRIZE, &self.labels.prize_chips, if pays { Colour::GOLD } else { UNLIT });
+        let (result_colour, balance_colour) = match gain {
+            None => (UNLIT, UNLIT),
+            Some(1..) => (Colour::GOLD, Colour::WHITE),
+            Some(0) => (Colour::WHITE, Colour::WHITE),
+            Some(_) => (Colour(0xff5252), Colour::WHITE),
+        };
+        self.chips(&mut canvas, RESULT, &result.chips, result_colour);
+        self.chips(&mut canvas, BALANCE, &balance.chips, balance_colour);
+        if let (Plate::Pot { after, .. }, Some(_)) = (plate, jackpot) {
+            self.plate(&mut canvas, PLINTH, PURPLE, after, 22);
+        }
+        self.jackpot(&mut canvas);
         canvas
     }
 
+    /// In place of the machine's name, so that the board stays in view.
+    pub fn jackpot(&self, canvas: &mut Canvas) {
+        let Some([word, prize]) = &self.labels.jackpot else { return };
+        self.plate(canvas, MARQUEE, PINK, "", 20);
+        let (middle, width) = (MARQUEE.centre().0, MARQUEE.width() - 150.0);
+        self.pen(50, Colour::GOLD).within(width, 20).write(canvas, word, (middle, 40.0));
+        self.pen(42, Colour::WHITE).within(width, 16).write(canvas, prize, (middle, 88.0));
+        for place in [(76.0, 44.0), (86.0, 80.0), (464.0, 44.0), (454.0, 80.0)] {
+            self.coin(canvas, place);
+        }
+    }
+
+    pub fn coin(&self, canvas: &mut Canvas, centre: Point) {
+        canvas.stamp(&self.art.coin, centre);
+    }
+
     fn empty(&self) -> Canvas {
+        let Labels { stake, result, balance, plate, .. } = self.labels;
         let mut canvas = Canvas(self.art.cabinet.clone());
         (0..LINES.len()).for_each(|line| self.badge(&mut canvas, line, false));
-        for (display, caption) in [(STAKE, &self.labels.stake), (PRIZE, &self.labels.prize)] {
-            let pen = self.pen(19, CAPTION).within(display.width() - 12.0, 14);
-            pen.write(&mut canvas, caption, (display.centre().0, display.top + 13.0));
+        for (area, display) in [(STAKE, stake), (RESULT, result), (BALANCE, balance)] {
+            let pen = self.pen(19, CAPTION).within(area.width() - 12.0, 14);
+            pen.write(&mut canvas, &display.caption, (area.centre().0, area.top + 13.0));
         }
-        self.chips(&mut canvas, STAKE, &self.labels.stake_chips, Colour::WHITE);
-        if let Some(steered) = &self.labels.steered {
-            self.plate(&mut canvas, Area::new((30.0, 691.0), 480.0, 29.0), Colour(0xa80f2d), steered, 20);
+        self.chips(&mut canvas, STAKE, &stake.chips, Colour::WHITE);
+        match plate {
+            Plate::None => {}
+            Plate::Steered(words) => self.plate(&mut canvas, PLINTH, Colour(0xa80f2d), words, 20),
+            Plate::Pot { before, .. } => self.plate(&mut canvas, PLINTH, PURPLE, before, 22),
         }
         canvas
     }
@@ -159,7 +211,8 @@ impl<'a> Cabinet<'a> {
             canvas.stamp(&self.art.clover, (x + 46.0, y + 46.0));
         }
         // Without a banner beside it, the lucky symbol has the shelf to itself.
-        let shelf = if self.labels.banner.is_some() { STAKE } else { Area { right: PRIZE.right, ..STAKE } };
+        let shelf =
+            Area { right: if self.labels.banner.is_some() { BANNER.left - 16.0 } else { BANNER.right }, ..STAKE };
         let icons = 90.0;
         let pen = Pen::new(self.labels.script, 26, Colour(0xa5e65a)).within(shelf.width() - icons, 15);
         let left = shelf.centre().0 - (icons + pen.width(&self.labels.lucky)) / 2.0;
@@ -170,7 +223,7 @@ impl<'a> Cabinet<'a> {
     }
 
     fn chips(&self, canvas: &mut Canvas, display: Area, chips: &str, colour: Colour) {
-        let pen = self.pen(36, colour).within(display.width() - 12.0, 12);
+        let pen = self.pen(34, colour).within(display.width() - 8.0, 9);
         pen.write(canvas, chips, (display.centre().0, display.top + 42.0));
     }
 

@@ -1,5 +1,6 @@
 //! A spin as a GIF: nine reels run and stop in turn, and then the result lights up.
 
+mod celebration;
 mod film;
 mod lzw;
 mod motion;
@@ -48,10 +49,16 @@ pub fn animation(reading: &Reading, labels: &Labels) -> Result<Animation> {
     run(&mut film, palette, &reels)?;
 
     let mut showing = stopped.clone();
-    if reading.staked_lines().next().is_some() {
+    if reading.full_house.is_some() {
+        showing = palette.indices(&lit);
+        celebration::spiral(&mut film, &stopped, &showing, width)?;
+    } else if reading.staked_lines().next().is_some() {
         showing = palette.indices(&lit);
         let (on, off) = (Patch::between(&stopped, &showing, width), Patch::between(&showing, &stopped, width));
         [&on, &off, &on].into_iter().try_for_each(|patch| film.show(patch, BLINK))?;
+    }
+    if labels.jackpot.is_some() {
+        showing = celebration::shower(&mut film, &cabinet, &lit, showing)?;
     }
     let plays_for = film.length();
     film.show(&Patch::between(&showing, &palette.indices(&cabinet.with_result(lit)), width), HOLD)?;

@@ -3,6 +3,11 @@
 use crate::locale::{grouped, trimmed};
 use crate::solve::burst::question::Question;
 
+/// A gain or a loss of chips.
+pub fn signed_whole(chips: i64) -> String {
+    format!("{}{}", if chips > 0 { "+" } else { "" }, crate::locale::grouped_whole(chips))
+}
+
 /// Below this, three decimals of a percentage cannot show a chance.
 pub const RAREST: f64 = 1e-5;
 

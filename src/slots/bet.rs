@@ -11,6 +11,8 @@ pub const LEAST_STAKE: Chips = 10;
 /// Keeps the top prize far inside an `i64`, and inside what JSON readers hold exactly.
 pub const MOST_STAKE: Chips = 1_000_000;
 pub const USUAL_STAKE: Chips = 80;
+/// Where chips do not reach every line: the rows, then the columns, then the diagonals.
+const FIRST_LINES: [usize; 8] = [2, 3, 1, 6, 5, 7, 4, 0];
 
 /// At least one line is staked, and each staked line is within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,24 @@ impl Bet {
             refuse!("bet-nothing", least = LEAST_STAKE);
         }
         Self(stakes).within(LEAST_STAKE, MOST_STAKE)
+    }
+
+    /// These chips as evenly as they go, on as many lines as they reach. Any past the most for a line stay out.
+    pub fn spread(chips: Chips, [least, most]: [Chips; 2]) -> Option<Self> {
+        let lines = Some((chips / least).min(8)).filter(|lines| *lines > 0)?;
+        let mut stakes = [0; 8];
+        for (place, line) in (0..lines).zip(FIRST_LINES) {
+            stakes[line] = (chips / lines + Chips::from(place < chips % lines)).min(most);
+        }
+        Self::new(stakes).ok()
+    }
+
+    pub fn halved(self) -> Result<Self> {
+        Self::new(self.0.map(|stake| stake / 2))
+    }
+
+    pub fn doubled(self) -> Result<Self> {
+        Self::new(self.0.map(|stake| stake * 2))
     }
 
     pub fn within(self, least: Chips, most: Chips) -> Result<Self> {

@@ -32,6 +32,8 @@ struct Factors {
 pub struct Face {
     pub name: Name,
     pub emoji: String,
+    #[serde(default)]
+    pub nicknames: Vec<String>,
 }
 
 impl Paytable {

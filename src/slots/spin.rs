@@ -5,6 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::bet::Bet;
 use super::board::{Board, CELLS, SYMBOLS, Symbol};
+use super::jackpot::Ticket;
 use super::reading::Reading;
 use super::steering;
 use crate::text::{Result, refuse};
@@ -26,17 +27,22 @@ pub enum Steering {
 }
 
 #[derive(Debug)]
-pub struct FairSpin(Reading);
+pub struct FairSpin(Reading, Ticket);
 
 impl FairSpin {
     pub fn draw(symbols: usize, bet: Bet, rng: &mut impl Rng) -> Self {
         let in_play = pick_symbols(symbols, rng);
         let board = Board(std::array::from_fn(|_| any_of(&in_play, rng)));
-        Self(read(board, in_play, bet, rng))
+        let reading = read(board, in_play, bet, rng);
+        Self(reading, Ticket::draw(rng))
     }
 
     pub fn reading(&self) -> &Reading {
         &self.0
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        self.1
     }
 }
 

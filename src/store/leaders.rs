@@ -9,6 +9,7 @@ use crate::slots::bet::Chips;
 use crate::text::Result;
 
 const LEADERS: i64 = 10;
+const MONTH_OF_TIME: &str = "strftime('%Y-%m', ?2 / 1000, 'unixepoch')";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leader {
@@ -19,7 +20,31 @@ pub struct Leader {
     pub balance: Chips,
 }
 
+/// A name, and the chips that it gained.
+pub type Gain = (String, Chips);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Month {
+    /// In one spin, after its stake.
+    pub biggest_win: Option<Gain>,
+    pub best_net: Option<Gain>,
+}
+
 impl Store {
+    /// Months change at midnight UTC.
+    pub fn month(&self, guild: GuildId, now: i64) -> Result<Month> {
+        self.read(|db| {
+            let best = |column: &str| -> Result<Option<Gain>> {
+                let mut query = db.prepare_cached(&format!(
+                    "SELECT name, {column} FROM months CROSS JOIN wallets USING (guild, member) \
+                     WHERE guild = ?1 AND month = {MONTH_OF_TIME} AND NOT unlisted ORDER BY {column} DESC LIMIT 1"
+                ))?;
+                Ok(query.query_one((guild, now), |row| row.try_into()).optional()?)
+            };
+            Ok(Month { biggest_win: best("best")?.filter(|(_, gain)| *gain > 0), best_net: best("net")? })
+        })
+    }
+
     /// The richest members, and the player's own place.
     pub fn leaderboard(&self, player: &Player) -> Result<(Vec<Leader>, Option<Leader>)> {
         self.read(|db| {
@@ -49,6 +74,14 @@ impl Store {
         }
         Ok(())
     }
+}
+
+pub(super) fn count_in_month(db: &Connection, player: &Player, gain: Chips, now: i64) -> Result<()> {
+    let mut count = db.prepare_cached(&format!(
+        "INSERT INTO months VALUES (?1, ?3, {MONTH_OF_TIME}, ?4, ?4) \
+         ON CONFLICT DO UPDATE SET net = net + ?4, best = max(best, ?4)"
+    ))?;
+    Ok(count.execute((player.guild, now, player.member, gain)).map(drop)?)
 }
 
 fn leaders(db: &Connection, guild: GuildId, rows: &str, second: &dyn ToSql) -> Result<Vec<Leader>> {

@@ -9,9 +9,10 @@ use crate::guild::{DAY, STARTING_CHIPS};
 use crate::ids::{GuildId, MemberId};
 use crate::text::Result;
 
-const GUILD_TABLES: [&str; 5] = ["wallets", "ledger", "tanks", "forgotten", "guilds"];
-/// Goes through the wallets, so that the ledger's index applies.
+const GUILD_TABLES: [&str; 8] = ["wallets", "ledger", "months", "pots", "jackpots", "tanks", "forgotten", "guilds"];
+/// These go through the wallets, so that their indexes apply.
 const MEMBERS_LEDGER: &str = "ledger WHERE guild IN (SELECT guild FROM wallets WHERE member = ?1) AND member = ?1";
+const MEMBERS_MONTHS: &str = "months WHERE guild IN (SELECT guild FROM wallets WHERE member = ?1) AND member = ?1";
 
 /// A member's data in every guild.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,13 +32,15 @@ impl Store {
             let summary = json!({
                 "wallets": rows(db, "SELECT * FROM wallets WHERE member = ?1", member)?,
                 "gear_sets": rows(db, sets, member)?,
+                "months": rows(db, &format!("SELECT * FROM {MEMBERS_MONTHS}"), member)?,
+                "jackpots": rows(db, "SELECT guild, at, prize FROM jackpots WHERE member = ?1", member)?,
                 "markers": rows(db, "SELECT * FROM forgotten WHERE member = ?1", member)?,
             });
             // Every value is a number or a fixed word, so none needs quoting.
-            let mut ledger = b"guild,at,kind,amount,request,stake,board,in_play,lucky\n".to_vec();
+            let mut ledger = b"guild,at,kind,amount,request,stake,board,in_play,lucky,jackpot,bet\n".to_vec();
             let mut query = db.prepare(&format!(
-                "SELECT printf('%s,%s,%s,%s,%s,%s,%s,%s,%s', guild, at, kind, amount, request, stake, board, \
-                 in_play, lucky) FROM {MEMBERS_LEDGER} ORDER BY id"
+                "SELECT printf('%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s', guild, at, kind, amount, request, stake, board, \
+                 in_play, lucky, jackpot, bet) FROM {MEMBERS_LEDGER} ORDER BY id"
             ))?;
             for line in query.query_map([member], |row| row.get::<_, String>(0))? {
                 ledger.extend(line?.bytes().chain([b'\n']));
@@ -59,7 +62,8 @@ impl Store {
                 let marker = (guild, member, last_daily_at, now + days * DAY);
                 db.execute("REPLACE INTO forgotten VALUES (?1, ?2, ?3, ?4)", marker)?;
             }
-            for rows in [MEMBERS_LEDGER, "wallets WHERE member = ?1", "tanks WHERE member = ?1"] {
+            db.execute("UPDATE jackpots SET member = NULL WHERE member = ?1", [member])?;
+            for rows in [MEMBERS_LEDGER, MEMBERS_MONTHS, "wallets WHERE member = ?1", "tanks WHERE member = ?1"] {
                 db.execute(&format!("DELETE FROM {rows}"), [member])?;
             }
             let last = "SELECT max(expires_at) FROM forgotten WHERE member = ?1 AND expires_at > ?2";
@@ -73,8 +77,10 @@ impl Store {
     /// Every Discord guild that has data here.
     pub fn known_guilds(&self) -> Result<Vec<GuildId>> {
         self.read(|db| {
-            let mut query =
-                db.prepare("SELECT guild FROM wallets UNION SELECT guild FROM tanks UNION SELECT guild FROM guilds")?;
+            let mut query = db.prepare(
+                "SELECT guild FROM wallets UNION SELECT guild FROM tanks \
+                 UNION SELECT guild FROM pots UNION SELECT guild FROM guilds",
+            )?;
             let guilds: Vec<GuildId> = query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
             Ok(guilds.into_iter().filter(|guild| *guild != GuildId::LOCAL).collect())
         })

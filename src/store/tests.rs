@@ -2,6 +2,7 @@
 
 mod files;
 mod indexes;
+mod jackpots;
 mod upgrades;
 mod wallets;
 
@@ -30,6 +31,7 @@ pub const FORMATS: [&str; MIGRATIONS.len()] = [
     include_str!("../../tests/fixtures/database-format-2.sql"),
     include_str!("../../tests/fixtures/database-format-3.sql"),
     include_str!("../../tests/fixtures/database-format-4.sql"),
+    include_str!("../../tests/fixtures/database-format-5.sql"),
 ];
 
 pub struct Disk {
@@ -187,7 +189,7 @@ fn balance(store: &Store, player: &Player) -> Chips {
 /// Different spins that win nothing, with `stake` on each line.
 fn losing_spins(stake: Chips) -> impl Iterator<Item = FairSpin> {
     let draw = move |seed| FairSpin::draw(10, Bet::new([stake; 8]).unwrap(), &mut dice::for_batch(seed, 0));
-    (0..).map(draw).filter(|spin| spin.reading().prize() == 0)
+    (0..).map(draw).filter(move |spin| spin.reading().prize() == 0 && !spin.ticket().wins(8 * stake))
 }
 
 fn losing_spin(stake: Chips) -> FairSpin {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Store;
+use super::{Store, jackpot, leaders};
 use crate::guild::{DAY, Player, STARTING_CHIPS};
 use crate::ids::{GuildId, MemberId};
 use crate::slots::bet::{Bet, Chips};
@@ -40,6 +40,16 @@ pub struct PastSpin {
     pub board: Board,
     pub stake: Chips,
     pub prize: Chips,
+    pub jackpot_prize: Chips,
+}
+
+/// What a spin did to the wallet and the pot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paid {
+    pub balance: Chips,
+    pub jackpot_prize: Chips,
+    /// Afterwards.
+    pub pot: Chips,
 }
 
 /// When a command came, and Discord's id for it. The terminal has none.
@@ -51,29 +61,23 @@ pub struct Stamp {
 
 impl Store {
     /// Pays for a spin and pays it out. A request that comes again gets its first result, and no second charge.
-    pub fn settle(&self, player: &Player, spin: FairSpin, cooldown: f64, when: Stamp) -> Result<(Reading, Chips)> {
-        let reading = spin.reading().clone();
+    pub fn settle(&self, player: &Player, spin: FairSpin, cooldown: f64, when: Stamp) -> Result<(Reading, Paid)> {
         self.write(|db| {
             let mut wallet = opened(db, player, when.now)?;
-            if let Some(earlier) = settled_before(db, when, reading.bet)? {
-                return Ok((earlier, wallet.balance));
-            }
-            // Either way round, so that a clock set back cannot lock members out.
-            let since = wallet.last_spin_at.map_or(f64::INFINITY, |last| last.abs_diff(when.now) as f64 / 1000.0);
-            if since < cooldown {
-                refuse!("spin-cooldown", seconds = (cooldown - since).ceil());
-            }
-            let (stake, prize) = (reading.bet.total(), reading.prize());
-            if stake > wallet.balance {
-                refuse!("spin-no-funds", stake = stake, balance = wallet.balance);
-            }
-            wallet.spins += 1;
-            wallet.staked = wallet.staked.saturating_add(stake);
-            wallet.won = wallet.won.saturating_add(prize);
-            wallet.last_spin_at = Some(when.now);
-            enter(db, player, &mut wallet, ("spin", prize - stake), when, Some(&reading))?;
-            Ok((reading, wallet.balance))
+            let (reading, jackpot_prize) = match settled_before(db, when, spin.reading().bet)? {
+                Some(earlier) => earlier,
+                None => {
+                    check_can_play(&wallet, spin.reading().bet, cooldown, when.now)?;
+                    (spin.reading().clone(), play(db, player, &mut wallet, &spin, when)?)
+                }
+            };
+            let pot = jackpot::pot(db, player.guild)?.chips();
+            Ok((reading, Paid { balance: wallet.balance, jackpot_prize, pot }))
         })
+    }
+
+    pub fn was_settled(&self, when: Stamp) -> Result<bool> {
+        self.read(|db| Ok(settled_before(db, when, Bet::default())?.is_some()))
     }
 
     /// Returns the new balance. A request that comes again gets no second grant, even after midnight.
@@ -99,14 +103,14 @@ impl Store {
         self.read(|db| {
             let wallet = stored(db, player)?.map_or_else(|| fresh(db, player, now), Ok)?;
             let mut query = db.prepare_cached(
-                "SELECT board, stake, amount + stake FROM ledger \
+                "SELECT board, stake, amount + stake, ifnull(jackpot, 0) FROM ledger \
                  WHERE guild = ?1 AND member = ?2 AND kind = 'spin' ORDER BY id DESC LIMIT ?3",
             )?;
             let (guild, member) = player.ids();
-            let rows = query.query_map((guild, member, RECENT_SPINS), |row| <(String, _, _)>::try_from(row))?;
-            let past = |row: rusqlite::Result<(String, Chips, Chips)>| {
-                let (cells, stake, prize) = row?;
-                Ok(PastSpin { board: board(&cells)?, stake, prize })
+            let rows = query.query_map((guild, member, RECENT_SPINS), |row| <(String, _, _, _)>::try_from(row))?;
+            let past = |row: rusqlite::Result<(String, Chips, Chips, Chips)>| {
+                let (cells, stake, won, jackpot_prize) = row?;
+                Ok(PastSpin { board: board(&cells)?, stake, prize: won - jackpot_prize, jackpot_prize })
             };
             Ok((wallet, rows.map(past).collect::<Result<_>>()?))
         })
@@ -117,6 +121,31 @@ impl Player {
     fn ids(&self) -> (GuildId, MemberId) {
         (self.guild, self.member)
     }
+}
+
+fn check_can_play(wallet: &Wallet, bet: Bet, cooldown: f64, now: i64) -> Result<()> {
+    // Either way round, so that a clock set back cannot lock members out.
+    let since = wallet.last_spin_at.map_or(f64::INFINITY, |last| last.abs_diff(now) as f64 / 1000.0);
+    if since < cooldown {
+        refuse!("spin-cooldown", seconds = (cooldown - since).ceil());
+    }
+    if bet.total() > wallet.balance {
+        refuse!("spin-no-funds", stake = bet.total(), balance = wallet.balance);
+    }
+    Ok(())
+}
+
+/// Returns what it won from the pot.
+fn play(db: &Connection, player: &Player, wallet: &mut Wallet, spin: &FairSpin, when: Stamp) -> Result<Chips> {
+    let (reading, jackpot_prize) = (spin.reading(), jackpot::play(db, player, spin, when.now)?);
+    let (stake, won) = (reading.bet.total(), reading.prize() + jackpot_prize);
+    wallet.spins += 1;
+    wallet.staked = wallet.staked.saturating_add(stake);
+    wallet.won = wallet.won.saturating_add(won);
+    wallet.last_spin_at = Some(when.now);
+    enter(db, player, wallet, ("spin", won - stake), when, Some((reading, jackpot_prize)))?;
+    leaders::count_in_month(db, player, won - stake, when.now)?;
+    Ok(jackpot_prize)
 }
 
 fn stored(db: &Connection, player: &Player) -> Result<Option<Wallet>> {
@@ -157,7 +186,7 @@ fn enter(
     wallet: &mut Wallet,
     (kind, amount): (&str, Chips),
     when: Stamp,
-    spin: Option<&Reading>,
+    spin: Option<(&Reading, Chips)>,
 ) -> Result<()> {
     let Some(balance) = wallet.balance.checked_add(amount) else { refuse!("wallet-full") };
     wallet.balance = balance;
@@ -176,7 +205,8 @@ fn enter(
         last_spin_at,
         last_daily_at
     ])?;
-    db.prepare_cached("INSERT INTO ledger VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)")?.execute(
+    let (spin, jackpot_prize) = spin.unzip();
+    db.prepare_cached("INSERT INTO ledger VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)")?.execute(
         params![
             guild,
             member,
@@ -188,18 +218,25 @@ fn enter(
             spin.map(|spin| spin.board.to_string()),
             spin.map(|spin| spin.in_play.iter().map(Symbol::to_string).collect::<String>()),
             spin.map(|spin| spin.lucky.symbol),
+            jackpot_prize,
+            spin.map(|spin| spin.bet.stakes().map(|stake| stake.to_string()).join(" ")),
         ],
     )?;
     Ok(())
 }
 
-/// The same request carries the same line, and so the same `bet`.
-fn settled_before(db: &Connection, when: Stamp, bet: Bet) -> Result<Option<Reading>> {
-    let mut query =
-        db.prepare_cached("SELECT board, in_play, lucky FROM ledger WHERE request = ?1 AND kind = 'spin'")?;
-    let row = query.query_one([when.request.map(u64::cast_signed)], |row| <(String, String, Symbol)>::try_from(row));
-    let Some((cells, in_play, lucky)) = row.optional()? else { return Ok(None) };
-    Ok(Some(Reading::new(board(&cells)?, symbols(&in_play), lucky, bet)))
+/// With what it won from the pot. `asked` stands in for the stakes of a row from before they were kept.
+fn settled_before(db: &Connection, when: Stamp, asked: Bet) -> Result<Option<(Reading, Chips)>> {
+    let mut query = db.prepare_cached(
+        "SELECT board, in_play, lucky, ifnull(jackpot, 0), ifnull(bet, '') FROM ledger \
+         WHERE request = ?1 AND kind = 'spin'",
+    )?;
+    let request = when.request.map(u64::cast_signed);
+    let row = query.query_one([request], |row| <(String, String, Symbol, Chips, String)>::try_from(row));
+    let Some((cells, in_play, lucky, jackpot_prize, stakes)) = row.optional()? else { return Ok(None) };
+    let stakes: Vec<Chips> = stakes.split(' ').filter_map(|stake| stake.parse().ok()).collect();
+    let bet = stakes.try_into().map_or(Ok(asked), Bet::new)?;
+    Ok(Some((Reading::new(board(&cells)?, symbols(&in_play), lucky, bet), jackpot_prize)))
 }
 
 fn symbols(digits: &str) -> Vec<Symbol> {

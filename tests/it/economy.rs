@@ -3,6 +3,7 @@
 mod agreement;
 mod backups;
 mod crashes;
+mod playing;
 
 use std::path::Path;
 
@@ -27,7 +28,7 @@ impl Spin {
         Self {
             board: format!("{:09}", number_after(text, "Board ")),
             stake: number_after(text, " staked "),
-            prize: number_after(text, ": pays "),
+            prize: number_after(text, " got back "),
             balance: number_after(text, "Balance: "),
         }
     }
@@ -43,7 +44,7 @@ fn number_after(text: &str, words: &str) -> i64 {
 struct Ledger(Connection);
 
 impl Ledger {
-    /// Fails unless the file is sound and every wallet is the sum of its rows.
+    /// Fails unless the file is sound, and every wallet and pot is the sum of its rows.
     /// It only reads, so that recovering from a crash is left to the program.
     #[track_caller]
     fn audited(database: &Path) -> Self {
@@ -54,6 +55,10 @@ impl Ledger {
             FROM ledger GROUP BY guild, member) USING (guild, member) \
             WHERE (balance, spins, staked, won) IS NOT (total, played, paid, prizes)";
         assert_eq!(db.query_one(unbalanced, [], |row| row.get::<_, i64>(0)).unwrap(), 0);
+        let leaking = "SELECT count(*) FROM pots FULL JOIN \
+            (SELECT guild, 2 * sum(stake) AS put_in, 100 * sum(jackpot) AS paid FROM ledger WHERE stake GROUP BY guild) \
+            USING (guild) WHERE (fed, holds) IS NOT (put_in, put_in - paid)";
+        assert_eq!(db.query_one(leaking, [], |row| row.get::<_, i64>(0)).unwrap(), 0);
         Self(db)
     }
 
@@ -98,7 +103,7 @@ fn terminal_beside(discord: &StandIn) -> Terminal {
 
 /// Four members spin three times each, all at once.
 fn rush(discord: &StandIn) -> Vec<Exchange> {
-    Vec::from_iter((0..12).map(|turn| discord.slash(&Member::new(11 + turn % 4, "Player"), "/spin 3 bet=10")))
+    Vec::from_iter((0..12).map(|turn| discord.slash(&Member::new(11 + turn % 4, "Player"), "/spin 3 bet=10 details")))
 }
 
 #[test]

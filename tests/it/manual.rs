@@ -22,6 +22,8 @@ fn pages() -> Vec<(PathBuf, String)> {
 /// Each of these returns how many examples it ran.
 fn run_page(page: &str) -> usize {
     let terminal = Terminal::new();
+    fs::create_dir(terminal.path("docs")).unwrap();
+    fs::copy(project("docs/warrior.json"), terminal.path("docs/warrior.json")).unwrap();
     let run = |(place, part): (usize, &str)| match part.split_once('\n') {
         _ if place % 2 == 0 => run_prose(&terminal, part),
         Some(("console", block)) => run_console(&terminal, block),

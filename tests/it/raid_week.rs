@@ -1,6 +1,7 @@
 //! A guild's raid week against the stand-in: three tanks, an officer, a member without rights and a second guild.
 
 mod gear;
+mod log;
 mod rights;
 mod uploads;
 

@@ -6,6 +6,7 @@ mod discord;
 
 use std::fs;
 
+use holy_roller::bench::Scribe;
 use serde_json::Value;
 
 use crate::program::Terminal;
@@ -128,6 +129,18 @@ scripts! {
         "upgrade Bulwark of Azzinoth illidan",
         "upgrade Bulwark of Azinoth illidan",
     ],
+    log: [
+        "log night.txt",
+        "log night.txt pull=1",
+        "log night.txt bosses",
+        "log night.txt gear",
+        "log night.txt adopt",
+        "log night.txt roster",
+        "tank Aldwyn moroes",
+        "log night.txt undo",
+        "log night.txt pull=9",
+        "log roster.csv",
+    ],
     roster: [
         "roster",
         "gear save raid PALADIN",
@@ -155,6 +168,8 @@ scripts! {
         "spin 1",
         "spin 4 3",
         "spin 777?",
+        "spin seven ? bell details",
+        "spin 3 bet=half",
         "spin 4 7",
         "spin bet=100000",
         "spin 50",
@@ -227,6 +242,9 @@ fn run(lines: &[&str], flags: &str) -> Vec<String> {
         .unwrap();
     }
     fs::write(terminal.path("broken.toml"), "[[boss]]\nid = 'x'\nname = 'X'\nmelee = [9, 1]\nswing = 2").unwrap();
+    if lines[0].contains("night.txt") {
+        fs::write(terminal.path("night.txt"), night()).unwrap();
+    }
     let print = |line: &&str| {
         let output = terminal.command(&format!("{} --seed 1 {flags}", with_tanks(line))).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -237,6 +255,13 @@ fn run(lines: &[&str], flags: &str) -> Vec<String> {
         }
     };
     lines.iter().map(print).collect()
+}
+
+fn night() -> String {
+    let (mut scribe, export) = (Scribe::new(20.0), include_str!("../fixtures/exports/addon.json"));
+    scribe.pull(&format!("{export} gorefiend hps=1200"), 1);
+    scribe.pull(&format!("{export} moroes length=3m"), 1);
+    scribe.text
 }
 
 /// A float's last digits differ between processors.

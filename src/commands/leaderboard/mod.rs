@@ -1,4 +1,4 @@
-//! `/leaderboard`: who has the most chips.
+//! `/leaderboard`: who has the most chips, this month's best, and the jackpots.
 
 mod listing;
 
@@ -9,9 +9,12 @@ use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::locale::{Language, grouped_whole, say};
+use crate::reply::figures::signed_whole;
 use crate::reply::json::each;
 use crate::reply::{Reply, Style, Tone};
-use crate::store::leaders::Leader;
+use crate::slots::bet::Chips;
+use crate::store::jackpot::PastJackpot;
+use crate::store::leaders::{Gain, Leader, Month};
 use crate::text::{Result, quoted, text};
 
 pub static SPEC: Spec = Spec {
@@ -31,12 +34,18 @@ struct Look;
 struct Leaders {
     leaders: Vec<Leader>,
     own: Option<Leader>,
+    month: Month,
+    pot: Chips,
+    jackpots: Vec<PastJackpot>,
 }
 
 impl Request for Look {
     fn accept(self: Box<Self>, context: Context) -> Result<Job> {
-        let (leaders, own) = context.store.leaderboard(&context.call.caller.player()?)?;
-        Ok(Job::public(Work::done(Leaders { leaders, own })))
+        let (player, store) = (context.call.caller.player()?, &context.store);
+        let (leaders, own) = store.leaderboard(&player)?;
+        let month = store.month(player.guild, context.call.stamp.now)?;
+        let (pot, jackpots) = (store.pot(player.guild)?.chips(), store.past_jackpots(player.guild)?);
+        Ok(Job::public(Work::done(Leaders { leaders, own, month, pot, jackpots })))
     }
 }
 
@@ -56,11 +65,29 @@ impl Answer for Leaders {
         reply.lead.extend(leaders.iter().map(place));
         reply.lead.extend(leaders.is_empty().then(|| say!(language, "leaders-none")));
         reply.section(say!(language, "leaders-you"), own.filter(|own| !leaders.contains(own)).map(place));
+
+        let said = |(name, gain): &Gain| format!("{} {}", quoted(name), signed_whole(*gain));
+        let win = self.month.biggest_win.as_ref().map(|it| say!(language, "leaders-biggest-win", gain = said(it)));
+        let net = self.month.best_net.as_ref().map(|it| say!(language, "leaders-best-net", gain = said(it)));
+        reply.section(say!(language, "leaders-month"), win.into_iter().chain(net));
+        let past = |past: &PastJackpot| {
+            let name = past.name.as_deref().map_or_else(|| say!(language, "leaders-nameless"), quoted);
+            say!(language, "leaders-jackpot", day = past.day.as_str(), name = name, prize = past.prize)
+        };
+        let pot = say!(language, "spin-pot", pot = self.pot);
+        reply.section(say!(language, "spin-jackpot"), [pot].into_iter().chain(self.jackpots.iter().map(past)));
         reply
     }
 
     fn json(&self, _: Language) -> Value {
-        json!({ "leaders": each(&self.leaders, leader), "you": self.own.as_ref().map(leader) })
+        let gain = |gain: &Option<Gain>| gain.as_ref().map(|(name, chips)| json!({ "name": name, "chips": chips }));
+        json!({
+            "leaders": each(&self.leaders, leader),
+            "you": self.own.as_ref().map(leader),
+            "month": { "biggest_win": gain(&self.month.biggest_win), "best_net": gain(&self.month.best_net) },
+            "jackpot": self.pot,
+            "jackpots": each(&self.jackpots, |it| json!({ "name": it.name, "day": it.day, "prize": it.prize })),
+        })
     }
 }
 

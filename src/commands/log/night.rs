@@ -79,7 +79,9 @@ pub fn add_controls(reply: &mut Reply, shown: &Shown, style: Style) {
         return;
     }
     if !style.has_buttons {
-        return reply.downloads.push(File { name: "night-digest.json".into(), bytes: log::write_digest(night) });
+        let is_first_look = line.action == Action::Show && (line.pull.is_none() || night.pulls.len() == 1);
+        let digest = || File { name: "night-digest.json".into(), bytes: log::write_digest(night) };
+        return reply.downloads.extend(is_first_look.then(digest));
     }
     reply.line = Some((super::SPEC.name, line.write(shown.id)));
     let has_gear = !night.is_era && !night.raiders.is_empty();

@@ -11,8 +11,9 @@ use crate::commands::spin;
 use crate::line::tokens;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
-use crate::slots::bet::Bet;
+use crate::slots::bet::{Bet, Chips};
 use crate::slots::board::SYMBOLS;
+use crate::slots::jackpot::{self, Pot};
 use crate::slots::{odds, steering};
 use crate::text::{Result, text};
 
@@ -33,6 +34,12 @@ pub struct Odds {
     pub symbols: usize,
 }
 
+struct Published {
+    symbols: usize,
+    /// `None` in a direct message, or if the store cannot be read.
+    pot: Option<Chips>,
+}
+
 impl Odds {
     fn read(line: &str) -> Result<Self> {
         let symbols = if line.is_empty() { SYMBOLS } else { spin::read::symbols(tokens::plain(line).trim())? };
@@ -41,14 +48,15 @@ impl Odds {
 }
 
 impl Request for Odds {
-    fn accept(self: Box<Self>, _: Context) -> Result<Job> {
-        Ok(Job::public(Work::Done(self)))
+    fn accept(self: Box<Self>, context: Context) -> Result<Job> {
+        let pot = context.call.caller.guild.and_then(|guild| context.store.pot(guild).ok()).map(Pot::chips);
+        Ok(Job::public(Work::done(Published { symbols: self.symbols, pot })))
     }
 }
 
-impl Answer for Odds {
+impl Answer for Published {
     fn reply(&self, style: Style) -> Reply {
-        reply::reply(self.symbols, style.language)
+        reply::reply(self.symbols, self.pot, style.language)
     }
 
     fn json(&self, _: Language) -> Value {
@@ -57,6 +65,9 @@ impl Answer for Odds {
             "boards_by_lines": steering::boards_by_lines(self.symbols),
             "full_house_percent": 100.0 * odds::full_house_chance(self.symbols),
             "return_percent": odds::return_percent(self.symbols, Bet::default()),
+            "jackpot_percent": jackpot::SHARE_PERCENT,
+            "jackpot": self.pot,
+            "jackpot_chance_percent": 100.0 * jackpot::chance(Bet::default().total()),
         })
     }
 }

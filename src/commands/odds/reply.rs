@@ -2,17 +2,27 @@
 
 use crate::locale::{Language, grouped_whole, say};
 use crate::reply::{Menu, Reply, Tone, figures, table};
-use crate::slots::bet::{Bet, USUAL_STAKE};
+use crate::slots::bet::{Bet, Chips, USUAL_STAKE};
 use crate::slots::board::{CELLS, SYMBOLS, Symbol};
 use crate::slots::paytable::PAYTABLE;
-use crate::slots::{odds, steering};
+use crate::slots::{jackpot, odds, steering};
 
-pub fn reply(symbols: usize, language: Language) -> Reply {
+pub fn reply(symbols: usize, pot: Option<Chips>, language: Language) -> Reply {
     let bet = Bet::default();
     let returned = format!("{:.2}", odds::return_percent(symbols, bet));
     let mut reply = Reply::titled(say!(language, "odds-title", symbols = symbols, returned = returned), Tone::Gold);
     reply.line = Some((super::SPEC.name, String::new()));
     reply.lead.push(say!(language, "odds-lead", stake = USUAL_STAKE, total = bet.total()));
+    let spins = (jackpot::CHIPS_FOR_A_WIN / bet.total() as f64).round();
+    let how = say!(
+        language,
+        "odds-jackpot",
+        percent = jackpot::SHARE_PERCENT,
+        chips = jackpot::CHIPS_FOR_A_WIN,
+        spins = spins
+    );
+    let pot = pot.map(|pot| say!(language, "spin-pot", pot = pot));
+    reply.section(say!(language, "spin-jackpot"), pot.into_iter().chain([how]));
 
     let chance = |chance: f64| match chance {
         ..=0.0 => say!(language, "odds-never"),

@@ -4,13 +4,12 @@ use serde_json::{Value, json};
 
 use super::run::Spun;
 use crate::reply::json::each;
+use crate::slots::reading::Reading;
 
-pub fn json(spun: &Spun) -> Value {
-    let reading = &spun.reading;
-    let mut json = json!({
+pub fn reading(reading: &Reading) -> Value {
+    json!({
         "board": reading.board.to_string(),
         "symbols_in_play": reading.in_play,
-        "steered": spun.is_steered(),
         "lines": each(&reading.lines, |it| json!({ "line": it.line, "symbol": it.symbol, "stake": it.stake, "prize": it.prize })),
         "counts": reading.board.counts(),
         "full_house": reading.full_house.is_some(),
@@ -18,9 +17,17 @@ pub fn json(spun: &Spun) -> Value {
         "lucky": { "symbol": reading.lucky.symbol, "count": reading.lucky.count, "prize": reading.lucky.prize },
         "stake": reading.bet.total(),
         "prize": reading.prize(),
-    });
-    if let Some(balance) = spun.balance {
-        json["balance"] = json!(balance);
+    })
+}
+
+pub fn json(spun: &Spun) -> Value {
+    let mut json = reading(&spun.reading);
+    json["steered"] = json!(spun.is_steered());
+    json["jackpot_prize"] = json!(spun.jackpot_prize());
+    if let Some(paid) = spun.paid {
+        json["net"] = json!(spun.net());
+        json["balance"] = json!(paid.balance);
+        json["jackpot"] = json!(paid.pot);
     }
     json
 }

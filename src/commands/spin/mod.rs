@@ -1,8 +1,12 @@
 //! `/spin`: the fruit machine.
 
 mod json;
+mod offer;
+mod pattern;
+mod pictures;
 pub mod read;
-pub mod reply;
+pub mod reading;
+mod reply;
 mod run;
 
 #[cfg(test)]
@@ -11,13 +15,14 @@ mod tests;
 use serde_json::Value;
 
 use self::read::SpinLine;
+use self::reading::ReadingLine;
 use self::run::Spun;
 use crate::commands::job::Answer;
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
 use crate::dice;
 use crate::locale::Language;
 use crate::reply::{Reply, Style};
-use crate::slots::bet::Bet;
+use crate::slots::bet::{Bet, LEAST_STAKE, MOST_STAKE};
 use crate::slots::spin::{Steering, Way};
 use crate::text::{Result, text};
 
@@ -30,16 +35,19 @@ pub static SPEC: Spec = Spec {
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Animated,
-    read: Read::Alone(|line| Ok(Box::new(SpinLine::read(line)?))),
+    read: Read::Alone(|line| match ReadingLine::read(line)? {
+        Some(reading) => Ok(Box::new(reading)),
+        None => Ok(Box::new(SpinLine::read(line)?)),
+    }),
 };
 
 /// A steered spin, for showing that pictures can be posted.
 pub fn sample(language: Language) -> Result<Reply> {
     let steering = Steering::Lines { symbols: 4, lines: 3 };
     let reading = steering.draw(Bet::default(), &mut dice::for_batch(1, 0))?;
-    let line = SpinLine { way: Way::Steered(steering), bet: None };
-    let spun = Spun { line, reading, player: String::new(), balance: None };
-    Ok(spun.reply(Style { language, animates: false, has_buttons: false }))
+    let line = SpinLine { way: Way::Steered(steering), stake: None, has_details: false };
+    let spun = Spun { line, reading, player: String::new(), paid: None, limits: [LEAST_STAKE, MOST_STAKE] };
+    Ok(spun.reply(Style::plain(language)))
 }
 
 impl Answer for Spun {

@@ -1,6 +1,7 @@
 //! The line of `/spin`.
 
-use crate::line::vocabulary::{self, Verb};
+use super::pattern;
+use crate::line::vocabulary::{self, SpinWord, Verb};
 use crate::line::{number, tokens};
 use crate::slots::bet::{Bet, Chips, MOST_STAKE};
 use crate::slots::board::{CELLS, LINES, SYMBOLS, Symbol};
@@ -11,26 +12,43 @@ use crate::text::{Result, quoted, refuse};
 pub struct SpinLine {
     pub way: Way,
     /// `None` leaves the stake to the guild's limits.
-    pub bet: Option<Bet>,
+    pub stake: Option<Stake>,
+    /// Whether the reply holds the full reading.
+    pub has_details: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Chips(Bet),
+    /// These two are of the balance.
+    All,
+    Half,
 }
 
 impl SpinLine {
     pub fn read(line: &str) -> Result<Self> {
         let line = tokens::plain(line).to_lowercase().replace(['=', ':'], " ");
         let mut words = words_and_lists(&line).into_iter();
-        let (mut bet, mut board) = (None, Vec::new());
+        let (mut stake, mut board, mut resizes, mut has_details) = (None, Vec::new(), Vec::new(), false);
         while let Some(word) = words.next() {
             let (letters, glued) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
-            if vocabulary::verb(letters) != Some(Verb::Bet) {
-                board.push(word);
-                continue;
-            }
-            let stakes = if glued.is_empty() { words.next().unwrap_or_default() } else { glued.into() };
-            if bet.replace(read_bet(&stakes)?).is_some() {
-                refuse!("given-twice", what = quoted("bet"));
+            match vocabulary::spin_word(&word) {
+                Some(resize @ (SpinWord::Halve | SpinWord::Double)) => resizes.push(resize),
+                Some(SpinWord::Details) => has_details = true,
+                _ if vocabulary::verb(letters) != Some(Verb::Bet) => board.push(word),
+                _ => {
+                    let stakes = if glued.is_empty() { words.next().unwrap_or_default() } else { glued.into() };
+                    if stake.replace(read_stake(&stakes)?).is_some() {
+                        refuse!("given-twice", what = quoted("bet"));
+                    }
+                }
             }
         }
-        Ok(Self { way: way(&board.join(" "))?, bet })
+        for resize in resizes {
+            let Some(Stake::Chips(bet)) = stake else { refuse!("bet-nothing-to-resize") };
+            stake = Some(Stake::Chips(if resize == SpinWord::Halve { bet.halved() } else { bet.doubled() }?));
+        }
+        Ok(Self { way: way(&board.join(" "))?, stake, has_details })
     }
 
     pub fn write(&self) -> String {
@@ -41,7 +59,21 @@ impl SpinLine {
                 cells.iter().map(|cell| cell.map_or('?', |symbol| char::from(b'0' + symbol))).collect()
             }
         };
-        self.bet.map_or(way.clone(), |bet| format!("{way} bet={bet}"))
+        let stake = match self.stake {
+            None => String::new(),
+            Some(Stake::Chips(bet)) => format!(" bet={bet}"),
+            Some(Stake::All) => " bet=all".into(),
+            Some(Stake::Half) => " bet=half".into(),
+        };
+        way + &stake + if self.has_details { " details" } else { "" }
+    }
+}
+
+fn read_stake(typed: &str) -> Result<Stake> {
+    match vocabulary::spin_word(typed) {
+        Some(SpinWord::All) => Ok(Stake::All),
+        Some(SpinWord::Half) => Ok(Stake::Half),
+        _ => read_bet(typed).map(Stake::Chips),
     }
 }
 
@@ -78,6 +110,12 @@ fn read_bet(typed: &str) -> Result<Bet> {
 }
 
 fn way(typed: &str) -> Result<Way> {
+    if let Some(cells) = pattern::by_name(typed) {
+        if cells.len() > CELLS {
+            refuse!("spin-bad-pattern", word = quoted(typed));
+        }
+        return Ok(Way::Steered(Steering::Pattern(std::array::from_fn(|cell| cells.get(cell).copied().flatten()))));
+    }
     let parts: Vec<&str> = typed.split([' ', ',']).filter(|part| !part.is_empty()).collect();
     let joined: String = parts.iter().map(|part| if parts.len() > 2 && *part == "-1" { "?" } else { part }).collect();
     let is_random = |c: char| c == '?' || c == 'r';

@@ -1,12 +1,15 @@
 //! Drawing a spin, and paying for a fair one.
 
-use super::read::SpinLine;
+use super::offer::Offer;
+use super::read::{SpinLine, Stake};
 use crate::commands::context::Context;
 use crate::commands::job::{Job, Request, Work};
 use crate::dice;
+use crate::guild::Player;
 use crate::slots::bet::{Bet, Chips, USUAL_STAKE};
 use crate::slots::reading::Reading;
 use crate::slots::spin::{FairSpin, Way};
+use crate::store::wallets::{Paid, PastSpin};
 use crate::text::{Result, refuse};
 
 pub struct Spun {
@@ -14,52 +17,93 @@ pub struct Spun {
     pub reading: Reading,
     pub player: String,
     /// `None` for a steered spin, and in a direct message, where there is no wallet.
-    pub balance: Option<Chips>,
+    pub paid: Option<Paid>,
+    /// The guild's, for a line.
+    pub limits: [Chips; 2],
 }
 
 impl Spun {
     pub fn is_steered(&self) -> bool {
         matches!(self.line.way, Way::Steered(_))
     }
+
+    pub fn jackpot_prize(&self) -> Chips {
+        self.paid.map_or(0, |paid| paid.jackpot_prize)
+    }
+
+    pub fn net(&self) -> Chips {
+        self.reading.prize() + self.jackpot_prize() - self.reading.bet.total()
+    }
 }
 
 impl Request for SpinLine {
     fn accept(self: Box<Self>, context: Context) -> Result<Job> {
-        let (mut line, call) = (*self, &context.call);
-        match context.settings.channels.as_deref() {
-            Some([]) => refuse!("spin-switched-off"),
-            Some(allowed) if !allowed.contains(&call.caller.channel) => {
-                refuse!(
-                    "spin-wrong-channel",
-                    channels = allowed.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>()
-                )
-            }
-            _ => {}
+        check_channel(&context)?;
+        let (line, limits) = (*self, context.settings.stakes());
+        if let (Way::Fair { symbols }, Ok(player)) = (line.way, context.call.caller.player()) {
+            return play(line, symbols, &player, &context);
         }
-        let [least, most] = context.settings.stakes();
-        let even = |stake: Chips| Bet::new([stake.clamp(least, most); 8]);
-        let bet = line.bet.map_or_else(|| even(USUAL_STAKE), Ok)?;
-        let mut dice = dice::for_batch(call.seed, 0);
-        let (reading, balance) = match (line.way, call.caller.player()) {
-            (Way::Steered(steering), _) => (steering.draw(bet, &mut dice)?, None),
-            (Way::Fair { symbols }, Err(_)) => (FairSpin::draw(symbols, bet, &mut dice).reading().clone(), None),
-            (Way::Fair { symbols }, Ok(player)) => {
-                context.check_readable()?;
-                // A bystander plays the stake that they last did, but never more than the button shows.
-                let last =
-                    call.caller.is_bystander.then(|| context.store.wallet(&player, call.stamp.now)).transpose()?;
-                let own = last.map(|(_, recent)| even(recent.first().map_or(USUAL_STAKE, |spin| spin.stake / 8)));
-                let bet = own.transpose()?.filter(|own| own.total() <= bet.total()).unwrap_or(bet);
-                // Spelt out, so that the button goes on costing what it says if the server's stakes change.
-                line.bet = Some(bet);
-                let spin = FairSpin::draw(symbols, bet.within(least, most)?, &mut dice);
-                let cooldown = context.settings.cooldown(player.guild);
-                let (reading, balance) = context.store.settle(&player, spin, cooldown, call.stamp)?;
-                (reading, Some(balance))
-            }
+        let bet = match line.stake {
+            None => even(USUAL_STAKE, limits)?,
+            Some(Stake::Chips(bet)) => bet,
+            Some(Stake::All | Stake::Half) => refuse!("bet-needs-wallet"),
         };
-        let spun = Spun { line, reading, player: call.caller.name.clone(), balance };
-        // It is settled, but its pictures take time.
-        Ok(Job::public(Work::slow(move |_| Ok(spun))))
+        let mut dice = dice::for_batch(context.call.seed, 0);
+        let reading = match line.way {
+            Way::Steered(steering) => steering.draw(bet, &mut dice)?,
+            Way::Fair { symbols } => FairSpin::draw(symbols, bet, &mut dice).reading().clone(),
+        };
+        Ok(shown(line, reading, None, &context))
     }
+}
+
+fn check_channel(context: &Context) -> Result<()> {
+    match context.settings.channels.as_deref() {
+        Some([]) => refuse!("spin-switched-off"),
+        Some(allowed) if !allowed.contains(&context.call.caller.channel) => {
+            refuse!("spin-wrong-channel", channels = allowed.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn even(stake: Chips, [least, most]: [Chips; 2]) -> Result<Bet> {
+    Bet::new([stake.clamp(least, most); 8])
+}
+
+fn play(mut line: SpinLine, symbols: usize, player: &Player, context: &Context) -> Result<Job> {
+    context.check_readable()?;
+    let (call, limits @ [least, most]) = (&context.call, context.settings.stakes());
+    let (wallet, recent) = context.store.wallet(player, call.stamp.now)?;
+    let share = |chips: Chips| Bet::spread(chips.max(least), limits).map_or_else(|| even(least, limits), Ok);
+    let asked = match line.stake {
+        None => even(USUAL_STAKE, limits)?,
+        Some(Stake::Chips(bet)) => bet,
+        Some(Stake::All) => share(wallet.balance)?,
+        Some(Stake::Half) => share(wallet.balance / 2)?,
+    };
+    let bet = if call.caller.is_bystander { own_stake(asked, &recent, limits)? } else { asked }.within(least, most)?;
+    if bet.total() > wallet.balance && !context.store.was_settled(call.stamp)? {
+        let offer = Offer::new(line, bet, &wallet, limits, call.stamp.now)?;
+        return Ok(Job::private(Work::done(offer)));
+    }
+    let spin = FairSpin::draw(symbols, bet, &mut dice::for_batch(call.seed, 0));
+    let (reading, paid) = context.store.settle(player, spin, context.settings.cooldown(player.guild), call.stamp)?;
+    // Spelt out, so that the buttons go on costing what they say if the balance or the server's stakes change.
+    line.stake = Some(Stake::Chips(reading.bet));
+    Ok(shown(line, reading, Some(paid), context))
+}
+
+/// A bystander plays the stake that they last did, but never more than the button shows.
+fn own_stake(on_button: Bet, recent: &[PastSpin], limits: [Chips; 2]) -> Result<Bet> {
+    let own = recent.first().and_then(|spin| Bet::spread(spin.stake, limits));
+    let own = own.map_or_else(|| even(USUAL_STAKE, limits), Ok)?;
+    Ok(if own.total() < on_button.total() { own } else { on_button })
+}
+
+/// It is settled, but its pictures take time.
+fn shown(line: SpinLine, reading: Reading, paid: Option<Paid>, context: &Context) -> Job {
+    let spun =
+        Spun { line, reading, player: context.call.caller.name.clone(), paid, limits: context.settings.stakes() };
+    Job::public(Work::slow(move |_| Ok(spun)))
 }

@@ -90,7 +90,7 @@ fn answer(reply: &mut Reply, survival: &Survival, style: Style) {
 
     if line.suits_fight() {
         let (label, command) = (say!(language, "button-why"), Some(crate::commands::fight::SPEC.name));
-        reply.buttons.push(Button { label, command, words: "", shows: Shows::Privately });
+        reply.buttons.push(Button { label, command, words: String::new(), shows: Shows::Privately });
     }
     reply.button(say!(language, "button-chart"), "chart", Shows::Privately);
     reply.button(say!(language, "button-details"), "details", Shows::Privately);

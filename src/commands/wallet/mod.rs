@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::commands::context::Context;
 use crate::commands::job::{Answer, Job, Request, Work};
 use crate::commands::spec::{Line, Queue, Read, Rights, Spec};
-use crate::commands::spin::reply::emoji_rows;
+use crate::commands::spin::reading::rows;
 use crate::locale::{Language, grouped_whole, say};
 use crate::reply::json::each;
 use crate::reply::{Reply, Style, Tone};
@@ -57,9 +57,9 @@ impl Answer for Statement {
             say!(
                 language,
                 "wallet-spin",
-                board = emoji_rows(spin.board).join(" "),
+                board = rows(spin.board, style).join(" "),
                 stake = spin.stake,
-                prize = spin.prize
+                prize = spin.prize + spin.jackpot_prize
             )
         };
         reply.section(say!(language, "wallet-recent-heading"), recent.iter().map(past));
@@ -68,8 +68,7 @@ impl Answer for Statement {
 
     fn json(&self, _: Language) -> Value {
         let Self { wallet, recent, can_claim_daily } = self;
-        let spin =
-            |spin: &PastSpin| json!({ "board": spin.board.to_string(), "stake": spin.stake, "prize": spin.prize });
+        let spin = |spin: &PastSpin| json!({ "board": spin.board.to_string(), "stake": spin.stake, "prize": spin.prize, "jackpot_prize": spin.jackpot_prize });
         json!({
             "balance": wallet.balance,
             "spins": wallet.spins,

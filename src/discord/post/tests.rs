@@ -54,7 +54,7 @@ fn within_limits(post: &Post) -> String {
 
 fn assert_uncut(outcome: &Finished) {
     for language in Language::ALL {
-        let reply = outcome.reply(Style { language, animates: false, has_buttons: true });
+        let reply = outcome.reply(Style { has_buttons: true, ..Style::plain(language) });
         let sent = within_limits(&Post::rich(&reply, u64::MAX));
         let sections = reply.sections.iter().flat_map(|section| section.lines.iter().chain([&section.heading]));
         let buttons = reply.buttons.iter().map(|button| &button.label);

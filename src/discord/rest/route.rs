@@ -10,6 +10,9 @@ pub enum Route<'a> {
     Commands {
         application: u64,
     },
+    Emojis {
+        application: u64,
+    },
     Gateway,
     Guild(u64),
     Acknowledge {
@@ -37,6 +40,7 @@ impl Route<'_> {
         match self {
             Self::Application => "applications/@me".into(),
             Self::Commands { application } => format!("applications/{application}/commands"),
+            Self::Emojis { application } => format!("applications/{application}/emojis"),
             Self::Gateway => "gateway/bot".into(),
             Self::Guild(guild) => format!("guilds/{guild}"),
             Self::Acknowledge { interaction, token } => format!("interactions/{interaction}/{token}/callback"),

@@ -138,10 +138,12 @@ impl Reader {
         Ok(())
     }
 
-    /// What follows the last line's end. The game always ends its lines, so only an encounter's end is trusted.
+    /// What follows the last line's end. The game always ends its lines, so it is trusted only if it looks whole.
     pub fn last_line(&mut self, line: &[u8]) -> Result<()> {
-        let is_whole =
-            memchr::memmem::find(line, b"ENCOUNTER_END").is_some() && (line.ends_with(b",0") || line.ends_with(b",1"));
+        let ends_pull = memchr::memmem::find(line, b"ENCOUNTER_END").is_some();
+        let endings: &[&[u8]] =
+            if ends_pull { &[b",0", b",1"] } else { &[b",nil,nil,nil", b",nil,nil,1", b",1,nil,nil"] };
+        let is_whole = endings.iter().any(|ending| line.ends_with(ending));
         if !is_whole && !line.trim_ascii().is_empty() {
             self.missing.insert(Missing::End);
         }
@@ -235,7 +237,12 @@ impl Reader {
             return;
         }
         fight.pull.lasted = elapsed(&fight, self.last_hostile);
-        let pull = fight.summary(&self.players);
+        let mut pull = fight.summary(&self.players);
+        // The corrections for shouts are for level 70, so Era's swings stay as logged.
+        for swing in pull.foes.iter_mut().flat_map(|foe| &mut foe.swings).filter(|_| self.night.is_era) {
+            swing.2 =
+                [Mark::OffHand, Mark::Parried].iter().fold(Marks::default(), |kept, it| kept.with(*it, swing.has(*it)));
+        }
         let in_deaths =
             pull.tanks.iter().flat_map(|tank| &tank.deaths).flat_map(|death| &death.beats).map(|beat| &beat.spell);
         for spell in in_deaths.chain(pull.foes.iter().flat_map(|foe| foe.specials.keys())) {

@@ -1,1 +1,308 @@
+//! The logs here are pulls that the engine played, and a few lines written out from the format's description.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::write::SimpleFileOptions;
+
+use super::*;
+use crate::bench::Scribe;
+use crate::night::death::Cause;
+use crate::night::ids::{Cooldown, IDS};
+use crate::night::measure::Measured;
+use crate::night::{Foe, Missing};
+use crate::testing::*;
+
+const WARRIOR: &str = "warrior health=17454 armor=17628 bv=431 dodge=21.22 parry=13.64 block=21.12 defense=490";
+const STURDY: &str = "bear health=60000 armor=35000 dodge=45 defense=420";
+const FRAIL: &str = "warrior health=11000 armor=13000 bv=200 dodge=15 parry=12 block=15 defense=490";
+
+fn try_read(bytes: &[u8]) -> Result<Night> {
+    read(bytes, bytes.len() as u64, &Progress::default())
+}
+
+fn night(text: &str) -> Night {
+    try_read(text.as_bytes()).unwrap()
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut packer = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        packer.start_file(*name, SimpleFileOptions::default()).unwrap();
+        packer.write_all(bytes).unwrap();
+    }
+    packer.finish().unwrap().into_inner()
+}
+
+/// A wipe and a kill.
+fn short_night(hour: f64) -> String {
+    let mut scribe = Scribe::new(hour);
+    scribe.chatter = 2.0;
+    scribe.pull(&format!("{FRAIL} gorefiend 1 healer"), 1);
+    scribe.pull(&format!("{STURDY} najentus length=40s"), 2);
+    scribe.text
+}
+
+#[test]
+fn every_boss_in_the_ids_is_one_of_ours() {
+    for boss in IDS.every_boss() {
+        assert!(BUNDLED.bursts_of(boss).next().is_some(), "{boss}");
+        assert!(IDS.creature(boss).is_some() && IDS.encounter_of(boss).is_some(), "{boss}");
+    }
+}
+
+#[test]
+fn a_played_pull_comes_back_with_its_boss_its_totals_and_its_death() {
+    let mut deaths = 0;
+    for (seed, boss) in (0..).zip(["gorefiend", "gruul", "prince", "brutallus", "morogrim", "illidan", "shahraz"]) {
+        for tank in [WARRIOR, FRAIL, STURDY, &format!("{WARRIOR} hps=800")] {
+            let mut scribe = Scribe::new(20.0);
+            scribe.chatter = 3.0;
+            let played = scribe.pull(&format!("{tank} {boss} length=90s"), seed);
+            let night = night(&scribe.text);
+            let [pull] = &night.pulls[..] else { panic!("{boss}: {} pulls", night.pulls.len()) };
+            assert_eq!((pull.boss(), pull.is_kill), (Some(boss), Some(played.died_at.is_none())));
+            assert_near(f64::from(pull.lasted) / 1000.0, played.seconds, 0.002);
+            let [logged] = &pull.tanks[..] else { panic!("{boss}: {} tanks", pull.tanks.len()) };
+            assert_eq!(logged.damage, played.blows.iter().copied().map(u64::from).sum::<u64>(), "{boss}");
+            assert_eq!((logged.healing, logged.deaths.len()), (played.healing, played.died_at.iter().len()), "{boss}");
+            for death in &logged.deaths {
+                assert_near(f64::from(death.at) / 1000.0, played.seconds, 0.002);
+                let last = Vec::from_iter(death.last_blows().map(|beat| beat.amount));
+                assert!(!last.is_empty() && played.blows.ends_with(&last), "{boss}: {last:?}");
+                deaths += 1;
+            }
+            assert_eq!(night.missing, []);
+        }
+    }
+    assert!(deaths >= 8, "{deaths}");
+}
+
+#[test]
+fn a_boss_measures_as_it_went_in_under_shouts_stacks_and_parries() {
+    let raids = ["no demo no thunderclap", "demo thunderclap"];
+    for (id, raid) in
+        ["gorefiend", "gruul", "brutallus", "najentus", "moroes"].into_iter().flat_map(|id| raids.map(|it| (id, it)))
+    {
+        let mut scribe = Scribe::new(20.0);
+        (0..3).for_each(|seed| _ = scribe.pull(&format!("{STURDY} {id} {raid} length=3m"), seed));
+        let (night, boss) = (night(&scribe.text), &burst(id).boss);
+        let foes: Vec<&Foe> = night.pulls.iter().flat_map(|pull| &pull.foes).collect();
+        let measured = Measured::of(&foes, Some(boss));
+        assert!(measured.can_be_adopted(), "{id} {raid}: {measured:?}");
+        for (found, wanted) in measured.main_hand.unwrap().0.into_iter().zip(boss.melee) {
+            assert!(found.abs_diff(wanted) < wanted / 50, "{id} {raid}: {measured:?} for {:?}", boss.melee);
+        }
+        assert!((measured.swing.unwrap().0 - boss.swing).abs() < 0.051, "{id} {raid}: {measured:?}");
+        assert_eq!(measured.off_hand.is_some(), boss.dual_wields(), "{id}");
+    }
+}
+
+#[test]
+fn packing_line_ends_language_and_the_digest_change_nothing() {
+    let text = short_night(20.0);
+    let (plain, bytes) = (night(&text), text.as_bytes());
+    let (front, back) = bytes.split_at(bytes.len() / 2);
+    let digest = write_digest(&plain);
+    let same = [
+        gzipped(bytes),
+        [gzipped(front), gzipped(back)].concat(),
+        zipped(&[("readme.txt", b"hello"), ("__MACOSX/._WoWCombatLog.txt", b"x"), ("Logs/WoWCombatLog.txt", bytes)]),
+        text.replace("\r\n", "\n").into_bytes(),
+        [b"\xef\xbb\xbf", bytes].concat(),
+        text.trim_end().into(),
+        gzipped(&digest),
+        zipped(&[("night-digest.json", &digest)]),
+        digest,
+    ];
+    for (place, file) in same.iter().enumerate() {
+        assert_eq!(try_read(file).unwrap(), plain, "{place}");
+    }
+    let german = night(&text.replace("Teron Gorefiend", "Teron, der \"Blutschatten\" ü"));
+    assert_eq!((german.pulls[0].boss(), &german.pulls[0].tanks), (Some("gorefiend"), &plain.pulls[0].tanks));
+}
+
+#[test]
+fn midnight_and_every_kind_of_timestamp_keep_the_pulls_length() {
+    let figures = |text: &str| Vec::from_iter(night(text).pulls.into_iter().map(|pull| (pull.lasted, pull.tanks)));
+    let (evening, late) = (short_night(20.0), short_night(24.0 - 2.0 / 3600.0));
+    assert!(late.contains("9/4/2026 00:00"));
+    let new_year = late.replace("9/3/2026", "12/31/2026").replace("9/4/2026", "1/1/2027");
+    for text in [new_year, late.replace("/2026", "").replace("-6  ", "  "), late.replace("-6  ", "2  "), late] {
+        assert_eq!(figures(&text), figures(&evening));
+    }
+}
+
+#[test]
+fn a_damaged_log_gives_what_it_has_and_says_what_is_missing() {
+    let text = short_night(20.0);
+    let whole = night(&text);
+    let cut = night(&text[..text.len() - 2000]);
+    assert_eq!((&cut.pulls[0], cut.pulls[1].is_kill, &cut.missing[..]), (&whole.pulls[0], None, &[Missing::End][..]));
+    let packed = gzipped(text.as_bytes());
+    let cut = try_read(&packed[..packed.len() - 200]).unwrap();
+    assert_eq!((&cut.pulls[0], &cut.missing[..]), (&whole.pulls[0], &[Missing::End][..]));
+
+    let without = |word: &str| String::from_iter(text.split_inclusive('\n').filter(|line| !line.contains(word)));
+    assert_eq!(night(&without("COMBAT_LOG_VERSION")).missing, [Missing::Header]);
+    let endless = night(&without("ENCOUNTER_END,604"));
+    assert_eq!((endless.pulls[0].is_kill, &endless.pulls[1]), (None, &whole.pulls[1]));
+    let unmarked = night(&without("ENCOUNTER_"));
+    assert_eq!(unmarked.pulls.last().map(|pull| (pull.boss(), pull.is_kill)), Some((Some("najentus"), Some(true))));
+}
+
+const BOSS: &str = "Creature-0-1-564-2-22871-01,\"Teron\",0xa48,0x0";
+const TANK: &str = "Player-1-01,\"Aldwyn-Realm\",0x514,0x0";
+const HEALER: &str = "Player-1-02,\"Mercy-Realm\",0x514,0x0";
+
+/// A pull from lines such as `3.5 hit 4000 60`: the time, what happened, its amount, and the health left in percent.
+fn scripted(script: &str, is_advanced: bool) -> Night {
+    let mut scribe = Scribe::new(20.0);
+    let start = scribe.clock;
+    scribe.line(start, "ENCOUNTER_START,604,\"Teron\",4,25,564,5");
+    scribe.line(start, &format!("SPELL_CAST_SUCCESS,{TANK},{BOSS},30356,\"Shield Slam\",0x1"));
+    for step in script.split(';').map(|step| Vec::from_iter(step.split_whitespace())) {
+        let (what, amount, health) = (step[1], step.get(2).unwrap_or(&"0"), step.get(3).unwrap_or(&"0"));
+        let (health, over) = health.strip_prefix('-').map_or((*health, "-1"), |over| ("0", over));
+        let vitals = format!("Player-1-01xx,0000000000000000,{health},100,0,0,18000,1,0,0,0,1.5,2.5,0,0.1,120,");
+        let vitals = if is_advanced { vitals.as_str() } else { "" };
+        let [crit, crush] = ["crit", "crush"].map(|kind| if what == kind { "1" } else { "nil" });
+        let swing = format!("{BOSS},{TANK},{vitals}{amount},20000,{over},1,0,0,0,{crit},nil,{crush}");
+        let fields = match what {
+            "heal" => format!("SPELL_HEAL,{HEALER},{TANK},1,\"Heal\",0x2,{vitals}{amount},{amount},0,0,nil"),
+            "parry" => format!("SWING_MISSED,{TANK},{BOSS},PARRY,nil"),
+            "dodge" => format!("SWING_MISSED,{BOSS},{TANK},DODGE,nil"),
+            "demo" => format!("SPELL_AURA_APPLIED,{TANK},{BOSS},25203,\"Demo\",0x1,DEBUFF"),
+            "block" => format!("SPELL_AURA_APPLIED,{TANK},{TANK},2565,\"Shield Block\",0x1,BUFF"),
+            "wall" => format!("SPELL_CAST_SUCCESS,{TANK},{TANK},871,\"Shield Wall\",0x1"),
+            _ => format!("SWING_DAMAGE,{swing}"),
+        };
+        scribe.line(start + step[0].parse::<f64>().unwrap(), &fields);
+    }
+    night(&scribe.text.replace("Player-1-01,", "Player-1-01xx,"))
+}
+
+fn causes(script: &str) -> Vec<Cause> {
+    let night = scripted(script, true);
+    let (tank, death) = night.pulls[0].deaths()[0];
+    death.causes(tank)
+}
+
+#[test]
+fn each_cause_is_named_only_when_the_log_shows_it() {
+    let cases = [
+        ("0 demo; 1 hit 9000 55; 3 hit 12000 -1000", vec![]),
+        ("0 demo; 1 hit 9000 55; 3 crit 18000 -7000", vec![Cause::Crit(18000)]),
+        ("0 demo; 1 crush 13000 45; 2 heal 100 46; 2.2 hit 12000 -1000", vec![Cause::Crush(13000, Some(false))]),
+        ("0 demo; 0 block; 1 hit 9000 55; 3 crush 13000 -2000", vec![Cause::Crush(13000, Some(true))]),
+        ("0 demo; 1 crush 13000 45; 2 heal 13000 100; 3 hit 9000 55; 5 hit 12000 -1000", vec![]),
+        (
+            "0 demo; 1 dodge; 3 dodge; 5 dodge; 7 hit 9000 55; 7.5 parry; 8.2 hit 12000 -1000",
+            vec![Cause::ParryHaste { took: 1200, usual: 2000 }],
+        ),
+        ("0 demo; 1 hit 9000 55; 3 dodge; 5 hit 12000 -1000", vec![Cause::Gap(4000)]),
+        ("1 hit 9000 55; 3 hit 19000 -8000", vec![]),
+        ("0 demo; 1 hit 17000 15; 3 hit 9000 -6000", vec![Cause::Unused(vec![Cooldown::ShieldWall], 2000)]),
+        ("0 demo; 0 wall; 1 hit 17000 15; 3 hit 9000 -6000", vec![]),
+    ];
+    for (script, expected) in cases {
+        assert_eq!(causes(script), expected, "{script}");
+    }
+    assert!(matches!(causes("1 hit 9000 55; 3 hit 11100 -100")[..], [Cause::NoDemo(2000..4000)]));
+}
+
+#[test]
+fn the_health_and_armor_that_would_have_lived_do_so_and_no_less_does() {
+    let night = scripted("1 hit 9000 55; 3 hit 12000 -1000", true);
+    let (_, death) = night.pulls[0].deaths()[0];
+    assert_eq!((death.health_to_live(), death.armor), (1001.0, Some(18000)));
+    // The tank had 20,000 health, and took 21,000 behind 18,000 armor. A boss's constant is 11,960.
+    let taken = |more: f64| 21_000.0 * (11_960.0 + 18_000.0) / (11_960.0 + 18_000.0 + more);
+    let more = death.armor_to_live(18_000.0).unwrap();
+    assert!(taken(more) < 20_000.0 && taken(more - 5.0) > 20_000.0, "{more}");
+    assert_eq!(death.armor_to_live(35_000.0), None);
+}
+
+#[test]
+fn without_advanced_logging_the_blows_are_still_told() {
+    let night = scripted("1 hit 9000; 2 heal 500; 3 crush 12000 -1000", false);
+    let (tank, death) = night.pulls[0].deaths()[0];
+    assert_eq!((tank.damage, tank.healing, tank.lowest_health), (21_000, 500, None));
+    assert_eq!((death.causes(tank).remove(0), death.overkill()), (Cause::Crush(12000, Some(false)), 1000));
+    assert_eq!(night.missing, [Missing::AdvancedLogging]);
+}
+
+#[test]
+fn other_games_and_other_files_are_named_and_refused() {
+    let old = "5/24 11:43:00.077  SWING_DAMAGE,0xF130003D41000001,\"Moroes\",0xa48,0x0000000000000001,\"A\",0x514,9,1,0,0,0,nil,nil,nil\n";
+    let header = |fields: &str| format!("5/24 11:43:00.077  COMBAT_LOG_VERSION,{fields}\n").into_bytes();
+    let cases = [
+        (old.into(), "log-old-client"),
+        (header("22,ADVANCED_LOG_ENABLED,1,BUILD_VERSION,11.0.2,PROJECT_ID,1"), "log-other-game"),
+        (header("9,ADVANCED_LOG_ENABLED,1,BUILD_VERSION,3.4.1,PROJECT_ID,11"), "log-other-game"),
+        (Vec::new(), "log-not-one"),
+        (b"name,class\nAldwyn,paladin\n".into(), "log-not-one"),
+        (b"{\"items\": []}".into(), "log-not-one"),
+        (b"{\"holy_roller_digest\":1,\"pulls\":[{".into(), "log-digest-broken"),
+        (b"{\"holy_roller_digest\":2}".into(), "log-digest-broken"),
+        (zipped(&[("WoWCombatLog.txt", old.as_bytes())])[..50].into(), "log-zip-broken"),
+        ([header("9"), vec![b'x'; LONGEST_LINE + 1]].concat(), "log-line-too-long"),
+    ];
+    for (file, cause) in cases {
+        assert_eq!(refusal(try_read(&file)), cause);
+    }
+}
+
+#[test]
+fn an_endless_file_of_something_else_is_refused_from_its_start() {
+    for byte in [0, b'\n', b'x'] {
+        assert_eq!(refusal(read(io::repeat(byte), LARGEST_LOG, &Progress::default())), "log-not-one");
+    }
+}
+
+#[test]
+fn mangled_logs_and_digests_are_answered_in_full_or_refused() {
+    let text = short_night(23.99);
+    let files = [write_digest(&night(&text)), text.into_bytes()];
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let guild = crate::bench::Guild::new(folder.path().join("db"));
+    let mut answered = 0;
+    for round in 0..rounds {
+        let dice = &mut crate::dice::for_batch(15, round);
+        let mut file = files[round as usize % 2].clone();
+        for _ in 0..dice.random_range(1..if round % 2 == 0 { 6 } else { 200 }) {
+            let digits = Vec::from_iter(
+                (0..20).map(|_| dice.random_range(0..file.len())).filter(|at| file[*at].is_ascii_digit()),
+            );
+            let Some(at) = digits.first().copied() else { continue };
+            let pieces: &[&[u8]] = match round % 2 {
+                0 => &[b"0", b"9", b"1", b"999", b"99999"],
+                _ => &[
+                    b"",
+                    b"0",
+                    b"4294967295",
+                    b"99999999999999999999",
+                    b"-",
+                    b",",
+                    b"\"",
+                    b"\n",
+                    b"\xff",
+                    b"nil",
+                    b"(",
+                ],
+            };
+            file.splice(at..=at, pieces.choose(dice).unwrap().iter().copied());
+        }
+        let line = ["", "pull=1", "bosses", "gear"].choose(dice).unwrap();
+        answered += u64::from(guild.upload(&format!("/log {line}"), io::Cursor::new(file)));
+    }
+    assert!(answered > rounds / 2, "{answered}");
+}

@@ -10,7 +10,7 @@ use quantette::wu::{BinnerU8x3, WuU8x3};
 use super::motion::PITCH;
 use crate::render::Script;
 use crate::render::art::Art;
-use crate::render::cabinet::{Cabinet, Labels, REEL, WINDOW};
+use crate::render::cabinet::{Cabinet, Display, Labels, Plate, REEL, WINDOW};
 use crate::render::canvas::Canvas;
 use crate::slots::bet::Bet;
 use crate::slots::board::{Board, CELLS, Symbol};
@@ -111,15 +111,17 @@ fn showcase() -> Result<Canvas> {
     let mut reading = Reading::new(Board([0; CELLS]), vec![0], 0, Bet::default());
     reading.board = Board(std::array::from_fn(|cell| cell as Symbol));
     let digits = || "1,234,567,890".to_string();
+    let display = || Display { caption: digits(), chips: digits() };
     let labels = Labels {
         script: Script::Simplified,
-        stake: digits(),
-        stake_chips: digits(),
-        prize: digits(),
-        prize_chips: digits(),
+        stake: display(),
+        result: display(),
+        balance: display(),
+        gain: Some(-1),
         lucky: digits(),
         banner: Some(digits()),
-        steered: Some(digits()),
+        plate: Plate::Steered(digits()),
+        jackpot: None,
     };
     let cabinet = Cabinet::new(&reading, &labels)?;
     Ok(cabinet.with_result(cabinet.lit()))

@@ -4,23 +4,28 @@ use rand::RngExt;
 
 use super::*;
 use crate::dice;
-use crate::render::cabinet::{LINE_COLOURS, Labels, REEL, still};
+use crate::render::cabinet::{Display, LINE_COLOURS, Labels, Plate, REEL, still};
 use crate::render::reels::animation;
 use crate::slots::bet::Bet;
 use crate::slots::board::{CELLS, LINES};
 use crate::slots::reading::Reading;
 use crate::slots::spin::FairSpin;
 
+fn display(caption: &str, chips: &str) -> Display {
+    Display { caption: caption.into(), chips: chips.into() }
+}
+
 fn labels() -> Labels {
     Labels {
         script: Script::Simplified,
-        stake: "STAKE".into(),
-        stake_chips: "640".into(),
-        prize: "PRIZE".into(),
-        prize_chips: "12,480".into(),
+        stake: display("STAKE", "640"),
+        result: display("NET", "+11,840"),
+        balance: display("BALANCE", "21,840"),
+        gain: Some(11_840),
         lucky: "Lucky ×3".into(),
         banner: Some("3 LINES".into()),
-        steered: None,
+        plate: Plate::Pot { before: "JACKPOT 6,400".into(), after: "JACKPOT 3".into() },
+        jackpot: None,
     }
 }
 
@@ -97,7 +102,14 @@ fn only_the_last_frame_tells_the_prize_and_the_lucky_symbol() {
         play(&animation(&reading, labels).unwrap().gif, |screen, _| frames.push(screen.clone()));
         (frames.pop(), frames)
     };
-    let other = Labels { prize_chips: "7".into(), lucky: "Other".into(), banner: None, ..labels() };
+    let other = Labels {
+        result: display("NET", "-7"),
+        balance: display("BALANCE", "1"),
+        gain: Some(-7),
+        lucky: "Other".into(),
+        banner: None,
+        ..labels()
+    };
     let ((last, earlier), (other_last, other_earlier)) = (frames(1, &labels()), frames(2, &other));
     assert!(earlier == other_earlier && last != other_last);
 }
@@ -125,13 +137,29 @@ fn only_staked_winning_lines_are_lit_and_only_lucky_cells_marked() {
 fn long_labels_leave_the_board_alone() {
     let (reading, long) = (spin(3), "幸运 W 🐻\n".repeat(200));
     let labels = Labels {
-        stake: long.clone(),
-        prize: String::new(),
-        prize_chips: "999,999,999,999,999".into(),
+        stake: display(&long, &long),
+        result: display("", "999,999,999,999,999"),
+        jackpot: Some([long.clone(), long.clone()]),
         lucky: long.clone(),
         banner: Some(long.clone()),
-        steered: Some(long),
+        plate: Plate::Steered(long),
         ..labels()
     };
     assert_eq!(board_in_png(&still(&reading, &labels).unwrap()), reading.board);
+}
+
+#[test]
+fn a_jackpot_shows_only_after_the_reels_have_stopped_and_ends_on_its_still() {
+    let frames = |labels: &Labels| {
+        let mut frames = Vec::new();
+        play(&animation(&spin(9), labels).unwrap().gif, |screen, _| frames.push(screen.clone()));
+        frames
+    };
+    let won = Labels { jackpot: Some(["JACKPOT!".into(), "+6,397".into()]), ..labels() };
+    let (plain, showered) = (frames(&labels()), frames(&won));
+    let reels = plain.len() - 1;
+    assert!(plain[..reels] == showered[..reels] && showered.len() > plain.len() + 10);
+    let still = decode(&still(&spin(9), &won).unwrap());
+    let pairs = still.pixels().zip(showered.last().unwrap().pixels());
+    assert!(pairs.filter(|(ours, theirs)| distance(ours, &theirs.0) > 48).count() < 100);
 }

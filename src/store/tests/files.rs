@@ -15,7 +15,7 @@ fn played() -> Disk {
 }
 
 fn spin(store: &Store, request: u64) -> Result<Chips> {
-    store.settle(&ann(), losing_spin(10), 0.0, at(NOON, request)).map(|(_, balance)| balance)
+    store.settle(&ann(), losing_spin(10), 0.0, at(NOON, request)).map(|(_, paid)| paid.balance)
 }
 
 #[track_caller]

@@ -8,7 +8,7 @@ fn crowd(disk: &Disk, guild: u64, first: u64, spinner: &Player) {
     let each = format!("WITH RECURSIVE n(i) AS (SELECT {first} UNION ALL SELECT i + 1 FROM n LIMIT 10000)");
     disk.run(&format!(
         "{each} INSERT INTO wallets SELECT {guild}, i, 'Other', i, 0, 0, 0, NULL, NULL, 0 FROM n;
-         {each} INSERT INTO ledger SELECT NULL, {}, {}, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0 FROM n",
+         {each} INSERT INTO ledger SELECT NULL, {}, {}, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0, 0, '' FROM n",
         spinner.guild, spinner.member
     ));
 }
@@ -31,7 +31,7 @@ fn wallet_commands_go_through_indexes_and_never_read_the_whole_ledger() {
 
     assert_eq!(store.wallet(&veteran, NOON).unwrap().1.len(), 5);
     assert_eq!(store.claim_daily(&veteran, 2_000, at(NOON, 90_002)), Ok(14_000));
-    assert_eq!(store.settle(&veteran, losing_spin(10), 0.0, at(NOON, 90_003)).unwrap().1, 13_920);
+    assert_eq!(store.settle(&veteran, losing_spin(10), 0.0, at(NOON, 90_003)).unwrap().1.balance, 13_920);
     assert_eq!(store.leaderboard(&newcomer).unwrap().1.unwrap().rank, 2);
     assert_eq!(store.export_member(newcomer.member).unwrap().summary["wallets"][0]["balance"], 9_920);
     assert_eq!(store.forget_member(newcomer.member, NOON), Ok(Some(6)));

@@ -36,12 +36,15 @@ fn every_format_opens_with_its_wallets_whole() {
         let (leaders, _) = store.leaderboard(&ann()).unwrap();
         assert_eq!(Vec::from_iter(leaders.iter().map(|leader| leader.name.as_str())), ["Ann", "铁壁"]);
         assert_eq!(balance(&store, &player(2, 11)), 12_000);
+        let month = store.month(GuildId(1), NOON).unwrap();
+        assert_eq!([month.biggest_win, month.best_net], [7_146, 6_618].map(|gain| Some(("Ann".into(), gain))));
+        assert_eq!(store.pot(GuildId(1)).unwrap().0, 0);
 
         // What was claimed and settled still counts as such.
         assert_eq!(refusal(store.claim_daily(&ann(), 2_000, at(NOON, 1))), "daily-claimed");
         assert_eq!(store.claim_daily(&player(1, 12), 2_000, at(NOON, 2)), Ok(14_000));
         let (again, after) = store.settle(&ann(), losing_spin(80), 0.0, at(NOON, 904)).unwrap();
-        assert_eq!((again.prize(), after), (7_786, 18_618));
+        assert_eq!((again.prize(), after.balance), (7_786, 18_618));
         assert_eq!(disk.number("SELECT count(*) FROM ledger"), 9);
         disk.assert_balances_match_the_ledger();
     }

@@ -3,9 +3,10 @@ use std::sync::Barrier;
 
 use super::*;
 use crate::slots::board::Board;
+use crate::store::wallets::Paid;
 
 /// Starts every job at once. They share a few stores, as the bot's threads share one beside a terminal's.
-fn race<J: Send, T: Send>(disk: &Disk, jobs: Vec<J>, work: impl Fn(&Store, J) -> T + Sync) -> Vec<T> {
+pub fn race<J: Send, T: Send>(disk: &Disk, jobs: Vec<J>, work: impl Fn(&Store, J) -> T + Sync) -> Vec<T> {
     let (stores, start) = ([(); 3].map(|()| disk.store()), Barrier::new(jobs.len()));
     std::thread::scope(|scope| {
         let (start, work) = (&start, &work);
@@ -62,7 +63,7 @@ fn the_same_request_is_charged_once_and_always_shows_its_first_result() {
     let after_restart = losing_spins(80).nth(10).unwrap();
     results.push(disk.store().settle(&ann(), after_restart, 3.0, at(NOON + DAY, 7)).unwrap());
     results.dedup();
-    assert!(matches!(results[..], [(_, 9_360)]), "{results:?}");
+    assert!(matches!(results[..], [(_, Paid { balance: 9_360, jackpot_prize: 0, pot: 12 })]), "{results:?}");
     assert_eq!(disk.number("SELECT count(*) FROM ledger WHERE kind = 'spin'"), 1);
 }
 
@@ -132,7 +133,7 @@ fn the_top_prize_on_a_huge_balance_does_not_overflow() {
     };
     store.claim_daily(&ann(), Chips::MAX - GAIN - 10_000, at(NOON, 1)).unwrap();
     let (reading, full) = jackpot(2).unwrap();
-    assert_eq!((reading.board, full), (Board([9; 9]), Chips::MAX));
+    assert_eq!((reading.board, full.balance), (Board([9; 9]), Chips::MAX));
 
     assert_eq!(refusal(jackpot(3)), "wallet-full");
     assert_eq!(refusal(store.claim_daily(&ann(), 2_000, at(NOON + DAY, 4))), "wallet-full");

@@ -83,7 +83,7 @@ fn the_last_frame_the_still_the_text_the_pay_table_and_the_ledger_agree() {
         let in_play = 1 + seed % 10;
         let stakes: [i64; 8] = std::array::from_fn(|line| [10, 0, 13, 37, 10][(seed + line * (1 + seed / 10)) % 5]);
         let bet = stakes.map(|stake| stake.to_string()).join(",");
-        let text = terminal.answer(&format!("spin {in_play} bet={bet} --seed {seed} --out ."));
+        let text = terminal.answer(&format!("spin {in_play} bet={bet} details --seed {seed} --out ."));
         let spin = Spin::shown_in(&text);
         let board = Vec::from_iter(spin.board.bytes().map(|digit| usize::from(digit - b'0')));
 

@@ -22,7 +22,7 @@ fn a_bot_killed_during_play_loses_no_result() {
         assert!(Ledger::audited(&discord.database()).assert_holds_what_was_shown(&exchanges) >= round);
         discord.restart();
     }
-    exchanges.push(discord.slash(&Member::new(11, "Player"), "/spin 3 bet=10"));
+    exchanges.push(discord.slash(&Member::new(11, "Player"), "/spin 3 bet=10 details"));
     exchanges.last().unwrap().reply();
     Ledger::audited(&discord.database()).assert_holds_what_was_shown(&exchanges);
 }
@@ -49,8 +49,9 @@ fn a_terminal_killed_at_any_moment_even_of_the_first_spin_loses_no_result() {
         printed.push(terminal.json("spin 3 bet=10 --seed 0"));
         let spins = Ledger::audited(&terminal.database).spins();
         for json in printed {
-            let [stake, prize, balance] = ["stake", "prize", "balance"].map(|key| json[key].as_i64().unwrap());
-            let spin = Spin { board: json["board"].as_str().unwrap().into(), stake, prize, balance };
+            let [stake, prize, jackpot, balance] =
+                ["stake", "prize", "jackpot_prize", "balance"].map(|key| json[key].as_i64().unwrap());
+            let spin = Spin { board: json["board"].as_str().unwrap().into(), stake, prize: prize + jackpot, balance };
             assert!(spins.contains(&(None, spin)), "{json} is not in the ledger");
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
 
-const EXPORT: &str = include_str!("../../fixtures/exports/addon.json");
+pub const EXPORT: &str = include_str!("../../fixtures/exports/addon.json");
 
 #[test]
 fn one_paste_leads_to_the_audit_the_best_gems_and_the_loot_council() {

@@ -155,6 +155,10 @@ impl StandIn {
     }
 
     /// The registered commands, as Discord's JSON.
+    pub fn emojis(&self) -> Vec<Value> {
+        self.shared.lock().emojis.clone()
+    }
+
     pub fn commands(&self) -> Vec<Value> {
         self.shared.lock().commands.clone()
     }

@@ -30,6 +30,8 @@ enum Route {
     BotUser,
     Commands,
     Register,
+    Emojis,
+    AddEmoji,
     Guild(u64),
     Acknowledge(u64),
     FollowUp(u64),
@@ -177,6 +179,8 @@ fn perform(state: &mut State, route: Route, draft: Draft) -> Answer {
         Route::BotUser => payloads::bot_user(),
         Route::Commands => state.commands.clone().into(),
         Route::Register => register(state, draft.json)?,
+        Route::Emojis => json!({ "items": state.emojis }),
+        Route::AddEmoji => add_emoji(state, draft.json)?,
         Route::Guild(id) => {
             payloads::guild(state.guilds.get(&id).ok_or_else(|| Refusal::new(404, 10004, "Unknown Guild").excused())?)
         }
@@ -209,6 +213,22 @@ fn register(state: &mut State, body: Value) -> Result<Value, Refusal> {
     Ok(commands.into())
 }
 
+fn add_emoji(state: &mut State, mut emoji: Value) -> Result<Value, Refusal> {
+    let name = emoji["name"].as_str().unwrap_or_default();
+    let is_name = (2..=32).contains(&name.len()) && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+    let image = emoji["image"].as_str().and_then(|image| image.strip_prefix("data:image/png;base64,"));
+    if !is_name || state.emojis.iter().any(|other| other["name"] == name) || image.is_none_or(|it| it.len() > 256 << 10)
+    {
+        return Err(Refusal::invalid("an emoji's name or image"));
+    }
+    if state.emojis.len() >= state.setup.room_for_emojis {
+        return Err(Refusal::new(400, 30008, "Maximum number of emojis reached").excused());
+    }
+    emoji["id"] = state.next_id().to_string().into();
+    state.emojis.push(emoji.clone());
+    Ok(emoji)
+}
+
 impl Route {
     fn parse(method: &str, path: &str) -> Option<Self> {
         let id = |part: &str| part.parse::<u64>().ok();
@@ -231,6 +251,8 @@ impl Route {
             ("GET", ["users", "@me"]) => Self::BotUser,
             ("GET", ["applications", _, "commands"]) => Self::Commands,
             ("PUT", ["applications", _, "commands"]) => Self::Register,
+            ("GET", ["applications", _, "emojis"]) => Self::Emojis,
+            ("POST", ["applications", _, "emojis"]) => Self::AddEmoji,
             ("GET", ["guilds", guild]) => Self::Guild(id(guild)?),
             ("POST", ["interactions", own, token, "callback"]) if id(own) == exchange(token) => {
                 Self::Acknowledge(id(own)?)

@@ -22,6 +22,8 @@ pub struct Setup {
     /// Another gateway address to offer, on loopback.
     pub gateway: Option<String>,
     pub reject_registration: bool,
+    /// How many emojis the application may have. The default is none, so that no reply races their upload.
+    pub room_for_emojis: usize,
     /// What `/gateway/bot` recommends. One may log in every five seconds.
     pub shards: u64,
     /// The identifies that `/gateway/bot` says are left today.
@@ -49,6 +51,7 @@ impl Default for Setup {
             has_endpoint: false,
             gateway: None,
             reject_registration: false,
+            room_for_emojis: 0,
             shards: 1,
             logins_left: 1000,
             guilds: vec![Guild::new(GUILD)],

@@ -36,6 +36,7 @@ pub struct State {
     pub guilds: BTreeMap<u64, Guild>,
     pub shards: Shards,
     pub commands: Vec<Value>,
+    pub emojis: Vec<Value>,
     /// Whether the bot has registered its commands since it was launched.
     pub registered: bool,
     pub exchanges: BTreeMap<u64, Record>,

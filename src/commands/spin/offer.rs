@@ -1,0 +1,54 @@
+//! A stake that a member can afford, in place of one that they cannot.
+
+use serde_json::{Value, json};
+
+use super::read::{SpinLine, Stake};
+use crate::commands::job::Answer;
+use crate::locale::{Language, say};
+use crate::reply::{Reply, Shows, Style, Tone};
+use crate::slots::bet::{Bet, Chips};
+use crate::store::wallets::Wallet;
+use crate::text::{Result, Text, quoted, refuse, text};
+
+/// The offered stake lasts this many losing spins, where the least stake allows.
+const SPINS: Chips = 10;
+
+pub struct Offer {
+    line: SpinLine,
+    cost: Chips,
+    told: Text,
+}
+
+impl Offer {
+    pub fn new(line: SpinLine, asked: Bet, wallet: &Wallet, limits: [Chips; 2], now: i64) -> Result<Self> {
+        let ([least, _], balance) = (limits, wallet.balance);
+        let daily = if wallet.can_claim_daily(now) { text!("spin-daily-waits") } else { text!("spin-daily-later") };
+        let on_each_line = (balance / SPINS / 8 / least).max(1) * least;
+        let Some(bet) = Bet::spread((8 * on_each_line).min(balance / least * least), limits) else {
+            refuse!("spin-broke", balance = balance, least = least, daily = daily)
+        };
+        let (line, cost) = (SpinLine { stake: Some(Stake::Chips(bet)), ..line }, bet.total());
+        let typed = quoted(&format!("/spin {}", line.write()));
+        let told =
+            text!("spin-offer", stake = asked.total(), balance = balance, line = typed, cost = cost, daily = daily);
+        Ok(Self { line, cost, told })
+    }
+}
+
+impl Answer for Offer {
+    fn reply(&self, Style { language, .. }: Style) -> Reply {
+        let mut reply = Reply::titled(say!(language, "spin-offer-title"), Tone::Plain);
+        reply.lead.push(language.say(&self.told));
+        reply.line = Some((super::SPEC.name, self.line.write()));
+        reply.button(say!(language, "button-spin-for", stake = self.cost), "", Shows::Anew);
+        reply
+    }
+
+    fn json(&self, _: Language) -> Value {
+        json!({ "offered_stake": self.cost })
+    }
+
+    fn refusal(&self) -> Option<Text> {
+        Some(self.told.clone())
+    }
+}

@@ -1,0 +1,63 @@
+//! The cabinet's labels, its still and its reels.
+
+use super::run::Spun;
+use crate::locale::{grouped_whole, say};
+use crate::render::cabinet::{self, Display, Labels, Plate};
+use crate::render::reels;
+use crate::reply::{Reply, Style, Tone, figures};
+use crate::slots::board::Symbol;
+use crate::slots::paytable::PAYTABLE;
+use crate::text::quoted;
+
+fn labels(spun: &Spun, style: Style) -> Labels {
+    let (language, reading) = (style.language, &spun.reading);
+    let lines = reading.staked_lines().count();
+    let display = |caption, chips| Display { caption, chips };
+    let pot = |chips| say!(language, "cabinet-pot", chips = grouped_whole(chips));
+    let (result, balance, plate) = match spun.paid {
+        Some(paid) => (
+            display(say!(language, "cabinet-net"), figures::signed_whole(spun.net())),
+            grouped_whole(paid.balance),
+            Plate::Pot { before: pot(paid.pot + paid.jackpot_prize), after: pot(paid.pot) },
+        ),
+        None => (
+            display(say!(language, "cabinet-would-pay"), grouped_whole(reading.prize())),
+            "-".into(),
+            if spun.is_steered() { Plate::Steered(say!(language, "cabinet-steered")) } else { Plate::None },
+        ),
+    };
+    let jackpot = || [say!(language, "cabinet-jackpot"), figures::signed_whole(spun.jackpot_prize())];
+    Labels {
+        script: style.script(),
+        stake: display(say!(language, "cabinet-stake"), grouped_whole(reading.bet.total())),
+        result,
+        balance: display(say!(language, "cabinet-balance"), balance),
+        gain: spun.paid.map(|_| spun.net()),
+        lucky: say!(language, "cabinet-lucky", count = reading.lucky.count),
+        banner: match reading.full_house {
+            Some(_) => Some(say!(language, "cabinet-full-house")),
+            None => (lines > 0).then(|| say!(language, "cabinet-lines", count = lines)),
+        },
+        plate,
+        jackpot: (spun.jackpot_prize() > 0).then(jackpot),
+    }
+}
+
+pub fn add(reply: &mut Reply, spun: &Spun, style: Style) {
+    let (language, reading, labels) = (style.language, &spun.reading, labels(spun, style));
+    let row =
+        |row: &[Symbol]| language.list(row.iter().map(|symbol| language.name(&PAYTABLE.face(*symbol).name).into()));
+    let rows = reading.board.0.chunks(3).map(row).collect::<Vec<_>>().join(" / ");
+    let alt = say!(language, "spin-alt", rows = rows, headline = reply.title.as_str());
+    reply.attach("spin.png", cabinet::still(reading, &labels), alt);
+
+    if style.animates {
+        // Nothing here may give the result away, not even the colour.
+        let mut spinning = Reply::titled(say!(language, "spin-spinning"), Tone::Plain);
+        spinning.lead.push(say!(language, "spin-spinning-for", player = quoted(&spun.player)));
+        let animation = reels::animation(reading, &labels);
+        let plays_for = animation.as_ref().map(|animation| animation.plays_for).ok();
+        spinning.attach("spin.gif", animation.map(|animation| animation.gif), say!(language, "spin-spinning-alt"));
+        reply.prelude = plays_for.map(|plays_for| (Box::new(spinning), plays_for));
+    }
+}
