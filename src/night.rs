@@ -131,6 +131,10 @@ pub struct Death {
     /// The last seconds, up to the killing blow.
     pub beats: Vec<Beat>,
     pub armor: Option<u32>,
+    /// Over the pull.
+    pub usual_armor: Option<u32>,
+    /// At the last swing.
+    pub boss_aura: Stacks,
     pub dead_before: u32,
     /// Those that the tank has, and that the log shows no use of within their cooldown.
     pub unused: Vec<Cooldown>,
@@ -207,6 +211,11 @@ impl Swing {
 impl Beat {
     pub fn is_heal(&self) -> bool {
         matches!(self.landed, Landed::Heal | Landed::Tick)
+    }
+
+    /// A fall, a fire or deep water.
+    pub fn is_worlds(&self) -> bool {
+        self.is_damage() && self.spell == 0 && !self.is_swing
     }
 
     pub fn is_damage(&self) -> bool {

@@ -12,10 +12,9 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import tomllib
 from pathlib import Path
 from typing import Any
-
-import tomllib
 
 # 2.x holds the next expansion's stats.
 PACKAGE = "wow-classic-items@1.0.0"

@@ -73,7 +73,7 @@ help =
     `/roster` checks every tank before the raid. `/log` says why one died.
 
     {"**"}Feeling lucky?**
-    `/spin` plays the fruit machine for the server's jackpot, and `/daily` gives chips. They are for play: they cannot be bought, traded or cashed out.
+    `/spin` plays the fruit machine for the server's jackpot, `/spin 4 3` steers it to three lines, and `/daily` gives chips. They are for play: they cannot be bought, traded or cashed out.
 
     `/help tank` explains one command. `/forgetme` says what is stored about you.
 usage-tank =
@@ -202,6 +202,7 @@ given-twice = { $what } is given twice. Keep one.
 only-one = That names both { $first } and { $second }. Keep one.
 two-classes = That names both a { $first } and a { $second }. Keep one class.
 class-unknown = { $word } is not a tank class. Use paladin, warrior or bear.
+export-no-class = That export does not say its class. Export it again.
 number-invalid = { $word } is not a number that I can use. Write it like `19000`, `19k` or `52.1`.
 number-ambiguous = { $word } could be one number or several. Put spaces between the values: { -example }
 number-dotted = { $word } is too small for { $what }. If you meant { $whole }, type that.
@@ -504,6 +505,7 @@ compare-pull = With healers and trinket effects, you die in **{ $percent }%** of
 compare-effects = A burst leaves out uses and procs, and these sides differ in them. See each side's whole pull too.
 compare-breaks = Loses a cap. { $cap }
 compare-may-break = May lose a cap. { $cap }
+loses-proc = Loses { $enchant }. Its proc is not counted here, and is worth more to a tank than any other enchant's stats.
 compare-unwearable = This class cannot wear { $item }.
 compare-uncounted = Not counted in full, as this tank's line or class does not allow it: { $stats }.
 compare-mixed-rules = Some sides have four numbers and some a full sheet, so they follow different rules.
@@ -692,6 +694,7 @@ tank-name-bad = { $name } cannot be a tank's name. Use 1 to { $most } characters
 set-unknown = { $tank } has no set { $set }. The sets are { $sets }.
 set-name-bad = Name the set first, in one word of up to { $most } characters that starts with a letter: `/gear save threat 18617 19702 304 52.1`
 set-name-taken = `{ $name }` already means something in a tank's line. Put a name of your own first, such as `{ $name }-set`.
+set-name-is-word = { $word } already means something in a line, so it cannot name a set. This one is called { $set }.
 set-needs-line = After the set's name, give its numbers or paste an export: `/gear save threat 18617 19702 304 52.1`
 sets-full = { $tank } already has { $most } sets, which is the limit. Delete one first.
 tanks-full = A server can have { $most } tanks, and this would be more.
@@ -944,6 +947,7 @@ spin-lines = { $count ->
 spin-full-house = Full house
 spin-paid = { $player } staked { $stake } and got back { $won }. Balance: **{ $balance }** chips.
 spin-jackpot = Jackpot
+spin-jackpot-of = Jackpot of { $prize }
 spin-jackpot-prize = The server's jackpot pays **{ $prize }**!
 spin-pot = The jackpot stands at **{ $pot }**.
 spin-line-short = Line { $line }: { $symbol } pays **{ $prize }**
@@ -1140,6 +1144,7 @@ optimize-verdict = { $emoji } { $verdict } (you die in { $percent }%)
 optimize-pull = Whole pulls, with healers: { $before } → { $after }.
 optimize-pull-worse = This set is better for that one burst, but worse over a whole pull. Try the boss's worst burst, or keep what you have.
 optimize-pull-same = Whole pulls, with healers: { $before }.
+optimize-already-ready = You are ready for this boss as you are, so your gold and threat may be worth more.
 optimize-changes = The changes, best first
 optimize-step = { $number }. { $change } → { $survival }
 optimize-cost = What it costs
@@ -1151,14 +1156,14 @@ optimize-bags = Items were picked from what you wear and the { $count } in your 
 optimize-result = The result: { $sheet }
 optimize-file = The file is the result, for wowsims or `/import`. Add `save` to keep it as a set.
 unmet = { $rule } is out of reach: { $short } short.
-unmet-given-up = { $rule } is out of reach: { $least } short at best. So it was not chased, and this set is { $short } short.
+unmet-given-up = { $rule } is out of reach: { $least } short at best. So it was not chased, and this set is { $short } short. `/upgrade` names the gear to get.
 unmet-meta = The meta gem cannot be made active. Gems of the right colour that it lacks: { $count }.
 unmet-unique = Something unique is worn twice, which the game does not allow.
 search-burst = Judged on one burst: { $boss }, { $attacks } attacks.
 search-burst-longer = Judged on one burst: { $boss }, lengthened to { $attacks } attacks so that the best set can still die.
 search-other-bursts = To use another of this boss's bursts, name it: { $bursts }.
-search-phase = Gear of phase { $phase } or earlier, within your professions. Mongoose always stays on.
-search-phase-cheap = Gear of phase { $phase } or earlier, within your professions, and no new epic gems. Mongoose always stays on.
+search-phase = Gear of phase { $phase } or earlier, within your professions. Mongoose stays on, and a paladin's weapon keeps its spell damage.
+search-phase-cheap = Gear of phase { $phase } or earlier, within your professions, and no new epic gems. Mongoose stays on, and a paladin's weapon keeps its spell damage.
 upgrade-title = Best upgrade for { $boss }: { $item }
 upgrade-none = No upgrade for { $boss }
 upgrade-none-why = Nothing that was asked about removes 1% of your deaths. A later `phase=` offers more.
@@ -1167,6 +1172,7 @@ upgrade-row = { $number }. **{ $item }**: { $fewer }% fewer deaths
 upgrade-replaces = for { $old }
 upgrade-source = { $place }
 upgrade-no-source = source not known
+upgrade-in-bags = **in your bags**
 upgrade-breaks-set = ⚠️ loses a set bonus
 upgrade-baseline = Each item gets the best gems and enchants around it, and is measured against the best that you can do without it: { $regemmed } survival, where you now have { $worn }.
 upgrade-survival-only = Threat, and the uses and procs of trinkets, are not weighed. `/compare` shows those for one item.
@@ -1219,6 +1225,10 @@ log-kill = { $boss }: killed in { $time }
 log-wipe = { $boss }: a wipe after { $time }
 log-unfinished = { $boss }: no end in the log, after { $time }
 log-row-death = { $name } died at { $time }: { $cause }
+log-row-more = { $count ->
+    [1] 1 more tank death
+   *[other] { $count } more tank deaths
+}
 log-open-menu = Open a pull from the menu.
 log-open-words = Add `pull=1` to open one, `bosses` to measure them, or `gear` for the raid's audit.
 log-menu-list = List pulls { $first } to { $last }
@@ -1227,6 +1237,8 @@ log-no-deaths = No tank died.
 log-melee = melee
 log-world = the environment
 log-blow = { $spell } { $amount }
+log-blow-crush = { $spell } { $amount } (crush)
+log-blow-crit = { $spell } { $amount } (crit)
 log-last-blows = Last blows: { $blows }.
 log-run = { $blows } blows dealt { $damage } in { $seconds } s.
 log-run-one = One blow dealt { $damage }.
@@ -1234,10 +1246,14 @@ log-raid-down = By then { $count } others had died, so this may be the wipe's en
 log-no-overkill = The log has no overkill for that blow, so it does not say what would have lived.
 log-health-near = { $health } more health would have lived through that blow. That is { $stamina } stamina, which is within reach.
 log-health-far = It would have taken { $health } more health. That is { $stamina } stamina, more than gems and a few pieces give.
-log-armor-near = So would about { $armor } more armor, which is within reach.
+log-armor-near = About { $armor } more armor would have lived, which is within reach.
+log-armor-potion = About { $armor } more armor would have lived, and an Ironshield Potion gives that.
 log-armor-far = In armor it would take about { $armor } more, which is out of gear's reach.
 log-armor-never = No amount of armor would have.
 cause-short-shear = Shear
+cause-short-world = a fall or the ground
+cause-short-armor = lost armor
+cause-short-buff = the boss's buff
 cause-short-crit = a crit
 cause-short-crush = a crushing blow
 cause-short-haste = parry haste
@@ -1245,11 +1261,20 @@ cause-short-gap = a gap in healing
 cause-short-demo = no Demoralizing Shout
 cause-short-unused = a cooldown left unused
 cause-short-plain = plain damage
-cause-shear = Shear had landed, and cut the tank's health.
-cause-crit = One was a crit, for { $amount }. Crit immunity stops those from a boss's swings.
-cause-crush = One was a crushing blow, for { $amount }.
-cause-crush-shield-down = One was a crushing blow for { $amount }, with Shield Block or Holy Shield down.
-cause-crush-shield-up = One was a crushing blow for { $amount }, though Shield Block or Holy Shield was up. That takes a stun, a blow from behind, or gear short of uncrushable.
+cause-shear = Shear had landed, and cut the tank's health. The cure is to block it: have Shield Block or Holy Shield up, and no gap in the table.
+cause-world = The killing blow came from no creature: it was a fall, a fire or deep water. Gear would not have helped.
+cause-armor = The tank's armor was down to { $armor }, from a usual { $usual }.
+cause-buff = The boss had { $spell } ×{ $stacks } on.
+cause-crit = { $count ->
+    [1] One was a crit, for { $amounts }.
+   *[other] { $count } were crits, for { $amounts }.
+} Crit immunity stops those from a boss's swings.
+cause-crushes = { $count ->
+    [1] One was a crushing blow, for { $amounts }.
+   *[other] { $count } were crushing blows, for { $amounts }.
+}
+cause-crush-shield-down = { $crushes } Shield Block or Holy Shield was down.
+cause-crush-shield-up = { $crushes } Shield Block or Holy Shield was up, so that took a fear, a stun, a blow from behind, or gear short of uncrushable.
 cause-haste = The boss parried, and its next swing came after { $took } s where it usually takes { $usual }.
 cause-gap = No direct heal landed for { $seconds } s while the tank was hurt.
 cause-demo = Demoralizing Shout or Roar was not on. It would have taken off about { $saved }, which is more than the overkill.

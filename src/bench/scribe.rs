@@ -15,6 +15,7 @@ use crate::game::sheet::{Class, Tank};
 use crate::gear::loadout::{Loadout, Piece};
 use crate::gear::slot::Slot;
 use crate::night::ids::IDS;
+use crate::solve::pull::backing;
 use crate::solve::pull::play::Build;
 use crate::solve::pull::timeline::Timeline;
 use crate::solve::pull::watch::{Blow, Cause, Moment};
@@ -98,9 +99,14 @@ impl Scribe {
         let FightLine { worn, mut pull, .. } = FightLine::read(line, &scope()).expect(line);
         let mut debuffs = Vec::new();
         if let Some(raid) = &mut pull.raid {
-            for (habit, spell) in [(&mut raid.habits.demo, DEMO), (&mut raid.habits.thunderclap, CLAP)] {
+            let both = [
+                (&mut raid.habits.demo, backing::DEMO, DEMO),
+                (&mut raid.habits.thunderclap, backing::THUNDER_CLAP, CLAP),
+            ];
+            for (habit, id, spell) in both {
                 *habit = (*habit / 100.0).round() * 100.0;
-                debuffs.extend((*habit > 0.0).then_some(spell));
+                let is_on = *habit > 0.0 || worn.gear.buffs.iter().any(|buff| buff.id == id);
+                debuffs.extend(is_on.then_some(spell));
             }
         }
         let (boss, tank) = (&*pull.burst.boss, worn.gear.buffed());

@@ -62,6 +62,7 @@ impl Export {
 fn tank_class(typed: &str) -> Result<Class> {
     match vocabulary::class(typed.trim_start_matches("Class")) {
         Some(class) => Ok(class),
+        None if typed.trim().is_empty() => refuse!("export-no-class"),
         None => refuse!("class-unknown", word = quoted(typed)),
     }
 }

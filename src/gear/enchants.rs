@@ -45,8 +45,6 @@ pub struct Enchant {
     pub offered: Option<bool>,
     #[serde(default)]
     pub kept: bool,
-    #[serde(default)]
-    pub runs: bool,
 }
 
 /// The enchant with this effect, named as it is on that item.

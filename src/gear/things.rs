@@ -56,6 +56,8 @@ pub struct Nicknamed {
     #[serde(default)]
     cuts: Vec<String>,
     early: Option<u32>,
+    #[serde(default)]
+    for_class: BTreeMap<Class, u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +113,10 @@ impl Thing {
     pub fn named(key: &str, phase: u8, class: Option<Class>) -> Option<Self> {
         let short = |key: &str| BUFF_KEYS.get(key).copied().map(Self::Buff).or_else(|| Self::nicknamed(key, phase));
         let suits = |item: &&Item| class.is_none_or(|class| item.suits(class));
+        let tier = NICKNAMES.get(key).filter(|_| key.contains(|c: char| c.is_ascii_digit()));
+        if let Some(own) = tier.zip(class).and_then(|(gear, class)| gear.for_class.get(&class)) {
+            return items::item(*own).map(Self::Item);
+        }
         (short(key).or_else(|| short(key.strip_suffix('s')?)))
             .or_else(|| ENCHANT_KEYS.get(key).copied().map(Self::Enchant))
             .or_else(|| items::named(key).find(suits).or_else(|| items::named(key).next()).map(Self::Item))

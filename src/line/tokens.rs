@@ -66,10 +66,20 @@ pub fn plain(line: &str) -> String {
     line.replace(['×', '*', '＊'], " x ").nfkc().filter_map(plain).collect()
 }
 
+/// The dash of `Enchant Bracer - Fortitude` takes nothing off.
+fn without_enchant_dashes(line: &str) -> String {
+    let words: Vec<&str> = line.split(' ').collect();
+    let ends_in_enchant = |word: &str| word.to_ascii_lowercase().ends_with("enchant");
+    let is_dash = |at: usize| {
+        words[at] == "-" && words[at.saturating_sub(3)..at.saturating_sub(1)].iter().any(|it| ends_in_enchant(it))
+    };
+    Vec::from_iter((0..words.len()).filter(|at| !is_dash(*at)).map(|at| words[at])).join(" ")
+}
+
 impl Tokens {
     pub fn new(line: &str) -> Result<Self> {
         let (named, unnamed) = take_named(line);
-        let chars: Vec<char> = plain(&unnamed).chars().collect();
+        let chars: Vec<char> = without_enchant_dashes(&plain(&unnamed)).chars().collect();
         let mut tokens = VecDeque::new();
         let mut rest = &chars[..];
         while let [first, ..] = *rest {

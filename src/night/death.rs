@@ -2,7 +2,8 @@
 
 use super::ids::{Cooldown, Mark};
 use super::measure::attack_power_scale;
-use super::{Beat, Death, Landed, Marks, Tanking};
+use super::{Beat, Death, Landed, Marks, Stacks, Tanking};
+use crate::game::catalog::BUNDLED;
 use crate::game::rules::RULES;
 use crate::game::sheet::Class;
 use crate::game::usual::USUAL;
@@ -14,15 +15,24 @@ const HEALTHY: u8 = 90;
 const LONG_GAP: u32 = 3000;
 /// A swing this much sooner than usual was hastened.
 const HASTENED: f64 = 0.85;
+/// Of the usual armor. A lapse of Inspiration and a potion together leaves more.
+const ARMOR_CUT: f64 = 0.68;
 const TIME_TO_PRESS: u32 = 1500;
 
 /// In the order that they are told. Times are in milliseconds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
+    /// A fall, a fire or deep water.
+    World,
     Sheared,
-    Crit(u32),
-    /// With whether Holy Shield or Shield Block was up, for a class that has one.
-    Crush(u32, Option<bool>),
+    /// These two have each one's damage.
+    Crit(Vec<u32>),
+    /// With whether Holy Shield or Shield Block was up for the last, for a class that has one.
+    Crush(Vec<u32>, Option<bool>),
+    ArmorCut {
+        armor: u32,
+        usual: u32,
+    },
     ParryHaste {
         took: u32,
         usual: u32,
@@ -32,6 +42,17 @@ pub enum Cause {
     NoDemo(u32),
     /// With how long the tank was low.
     Unused(Vec<Cooldown>, u32),
+    /// The spell and stacks of a buff of its own.
+    BossBuffed(Stacks),
+}
+
+impl Beat {
+    /// Of its usual maximum, what Shear had left the tank.
+    pub fn share_of_health(&self) -> f64 {
+        let mut specials = BUNDLED.bursts.iter().flat_map(|burst| &burst.boss.specials);
+        let shear = self.marks.has(Mark::Sheared).then(|| specials.find(|special| special.id == "shear")).flatten();
+        shear.and_then(|shear| shear.effect).map_or(1.0, |effect| 1.0 + effect.health_percent / 100.0)
+    }
 }
 
 impl Death {
@@ -52,7 +73,9 @@ impl Death {
     /// Since the tank last had this percent of health, or failing any figure for that, the last few seconds.
     fn since(&self, health: u8) -> &[Beat] {
         let before_last = &self.beats[..self.beats.len().saturating_sub(1)];
-        let start = match before_last.iter().rposition(|beat| beat.health >= Some(health)) {
+        // Overhealing shows full health even in a log that has no figures for it.
+        let is_healthy = |beat: &Beat| beat.health >= Some(health) || beat.is_heal() && beat.over > 0;
+        let start = match before_last.iter().rposition(is_healthy) {
             Some(healthy) => healthy + 1,
             None if self.beats.iter().any(|beat| beat.health.is_some()) => 0,
             None => self.beats.iter().take_while(|beat| self.end().saturating_sub(beat.at) > LAST_BLOWS).count(),
@@ -69,7 +92,12 @@ impl Death {
 
     /// Empty for plain damage.
     pub fn causes(&self, tank: &Tanking) -> Vec<Cause> {
+        if self.beats.last().is_some_and(Beat::is_worlds) {
+            return vec![Cause::World];
+        }
         let blows = || self.since(HEALTHY).iter().filter(|beat| beat.is_damage());
+        let each = |landed| blows().filter(|beat| beat.landed == landed).map(|beat| beat.amount).collect();
+        let is_cut = |(armor, usual): &(u32, u32)| f64::from(*armor) < ARMOR_CUT * f64::from(*usual);
         let last = |landed| blows().rfind(|beat| beat.landed == landed);
         let shield = |beat: &Beat| tank.class.filter(|class| class.has_shield()).map(|_| beat.marks.has(Mark::Shield));
         let hastened = self.usual_swing.and_then(|usual| {
@@ -80,12 +108,14 @@ impl Death {
         });
         let causes = [
             blows().any(|beat| beat.marks.has(Mark::Sheared)).then_some(Cause::Sheared),
-            last(Landed::Crit).map(|beat| Cause::Crit(beat.amount)),
-            last(Landed::Crush).map(|beat| Cause::Crush(beat.amount, shield(beat))),
+            last(Landed::Crit).map(|_| Cause::Crit(each(Landed::Crit))),
+            last(Landed::Crush).map(|beat| Cause::Crush(each(Landed::Crush), shield(beat))),
+            self.armor.zip(self.usual_armor).filter(is_cut).map(|(armor, usual)| Cause::ArmorCut { armor, usual }),
             hastened,
             Some(self.gap()).filter(|gap| *gap >= LONG_GAP).map(Cause::Gap),
             Some(self.saved_by_demo()).filter(|saved| *saved > self.overkill()).map(Cause::NoDemo),
             self.time_low().filter(|_| !self.unused.is_empty()).map(|low| Cause::Unused(self.unused.clone(), low)),
+            (self.boss_aura[1] > 0).then_some(Cause::BossBuffed(self.boss_aura)),
         ];
         causes.into_iter().flatten().collect()
     }
@@ -113,15 +143,16 @@ impl Death {
         Some(self.end().saturating_sub(low.at)).filter(|time| *time >= TIME_TO_PRESS)
     }
 
+    /// On the sheet.
     pub fn health_to_live(&self) -> f64 {
-        f64::from(self.overkill()) + 1.0
+        ((f64::from(self.overkill()) + 1.0) / self.beats.last().map_or(1.0, Beat::share_of_health)).ceil()
     }
 
     /// The more armor, on the sheet, that would have lived. `None` if no amount would.
     pub fn armor_to_live(&self, armor: f64) -> Option<f64> {
         let physical = self.since(100).iter().filter(|beat| beat.is_damage() && beat.is_physical);
         let taken: f64 = physical.map(|beat| f64::from(beat.amount) + f64::from(beat.stopped)).sum();
-        let (rules, left) = (&RULES.armor, taken - self.health_to_live());
+        let (rules, left) = (&RULES.armor, taken - f64::from(self.overkill()) - 1.0);
         let needed = (rules.constant + armor) * taken / left - rules.constant;
         let at_cap = rules.constant * rules.most_reduction / (1.0 - rules.most_reduction);
         (left > 0.0 && needed <= at_cap).then(|| (needed - armor).ceil())

@@ -65,6 +65,17 @@ pub struct Fight {
     pub has_boss_died: bool,
 }
 
+/// The attacks on one player.
+#[derive(Default)]
+struct Taken {
+    boss_swings: usize,
+    boss_strikes: usize,
+    /// Any creature's.
+    swings: usize,
+    /// Of the spells that a caster tanks.
+    bolts: usize,
+}
+
 impl Event {
     fn is_swing(&self) -> bool {
         self.kind == Kind::Beat && self.beat.is_swing && self.creature != 0
@@ -96,28 +107,34 @@ impl Fight {
         self.events.iter().filter(|event| event.is_swing() && IDS.boss(event.creature).is_some()).count()
     }
 
-    /// Whoever held a boss for long, or is a tank by its spells and took a boss's or many adds' blows.
+    /// Whoever held a boss or a caster for long, or is a tank by its spells and took a boss's or many adds' blows.
     fn tanks(&self, bosses: &[u32], players: &[Player]) -> Vec<usize> {
-        let mut taken: BTreeMap<usize, [usize; 3]> = BTreeMap::new();
+        let mut all: BTreeMap<usize, Taken> = BTreeMap::new();
         for event in self.events.iter().filter(|event| event.kind == Kind::Beat && event.creature != 0) {
-            let (counts, is_boss) = (taken.entry(event.player).or_default(), bosses.contains(&event.creature));
-            counts[0] += usize::from(is_boss && event.beat.is_swing);
-            counts[1] += usize::from(is_boss && !event.beat.is_swing && event.beat.is_physical);
-            counts[2] += usize::from(event.beat.is_swing);
+            let (taken, is_boss) = (all.entry(event.player).or_default(), bosses.contains(&event.creature));
+            taken.boss_swings += usize::from(is_boss && event.beat.is_swing);
+            taken.boss_strikes += usize::from(is_boss && !event.beat.is_swing && event.beat.is_physical);
+            taken.swings += usize::from(event.beat.is_swing);
+            taken.bolts += usize::from(IDS.tanked_spells.contains(&event.beat.spell));
         }
-        let most = taken.values().map(|counts| counts[0]).max().unwrap_or(0);
+        let most = all.values().map(|taken| taken.boss_swings).max().unwrap_or(0);
+        let most_bolts = all.values().map(|taken| taken.bolts).max().unwrap_or(0);
+        let has_real_tank = all.iter().any(|(player, taken)| players[*player].class.is_some() && taken.boss_swings > 0);
         let first = self.events.iter().filter(|event| event.is_swing() && bosses.contains(&event.creature));
         let first: Vec<usize> = first.take(2).map(|event| event.player).collect();
-        let is_tank = |(player, [swings, strikes, all]): &(usize, [usize; 3])| match players[*player].class {
-            Some(_) => *swings >= 1 || *strikes >= 8 || *all >= 10,
+        let is_tank = |(player, taken): &(usize, Taken)| match players[*player].class {
+            _ if taken.bolts >= 4 && taken.bolts == most_bolts => true,
+            Some(_) => taken.boss_swings >= 1 || taken.boss_strikes >= 8 || taken.swings >= 10,
+            // After the tank has died, a rogue can hold the boss for as long as Evasion lasts.
+            None if has_real_tank => taken.boss_swings >= 20 && taken.boss_swings * 4 >= most,
             None => {
-                *swings > 0 && *swings == most
-                    || *swings >= 5 && *swings * 4 >= most
+                taken.boss_swings > 0 && taken.boss_swings == most
+                    || taken.boss_swings >= 5 && taken.boss_swings * 4 >= most
                     || first == [*player; 2] && most < 20
             }
         };
-        let mut tanks: Vec<_> = taken.into_iter().filter(is_tank).collect();
-        tanks.sort_by_key(|(_, counts)| Reverse((counts[0], counts[2])));
+        let mut tanks: Vec<_> = all.into_iter().filter(is_tank).collect();
+        tanks.sort_by_key(|(_, taken)| Reverse((taken.boss_swings, taken.swings)));
         tanks.into_iter().take(MOST_TANKS).map(|(player, _)| player).collect()
     }
 
@@ -245,6 +262,8 @@ impl Fight {
                 at,
                 beats: run.iter().filter(|other| other.kind == Kind::Beat).map(|other| other.beat).collect(),
                 armor: run.iter().rev().map(|other| other.armor).find(|armor| *armor > 0),
+                usual_armor: median(own.iter().map(|other| other.armor).filter(|armor| *armor > 0).collect()),
+                boss_aura: run.iter().rfind(|other| other.is_swing()).map_or([0, 0], |killer| killer.stacks),
                 dead_before: earlier.count() as u32,
                 unused: Cooldown::ALL.into_iter().zip(ready).filter(|(_, is_ready)| *is_ready).map(|it| it.0).collect(),
                 usual_swing: run
@@ -304,7 +323,8 @@ fn fitted_health(events: &[Event]) -> Option<u32> {
         events.iter().filter_map(|event| Some((&event.beat, event.beat.health?))).collect();
     let fall = |pair: &[(&Beat, u8)]| {
         let [(_, before), (beat, after)] = *pair else { return None };
-        let is_plain = beat.is_damage() && after > 0 && !beat.marks.has(Mark::LastStand);
+        let is_plain =
+            beat.is_damage() && after > 0 && !beat.marks.has(Mark::LastStand) && !beat.marks.has(Mark::Sheared);
         let percent = before.checked_sub(after).filter(|percent| is_plain && *percent >= 3)?;
         Some((u64::from(beat.amount), u64::from(percent)))
     };

@@ -30,6 +30,7 @@ pub static IDS: LazyLock<Ids> = LazyLock::new(|| {
 #[derive(Deserialize)]
 pub struct Ids {
     pub attack_power: AttackPower,
+    pub tanked_spells: Vec<u32>,
     encounters: HashMap<u32, Vec<String>>,
     creatures: BTreeMap<u32, String>,
     pub specials: HashMap<u32, String>,

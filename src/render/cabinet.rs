@@ -129,7 +129,7 @@ impl<'a> Cabinet<'a> {
 
     /// Adds all that would have given the result away.
     pub fn with_result(&self, mut canvas: Canvas) -> Canvas {
-        let Labels { result, balance, gain, banner, plate, jackpot, .. } = self.labels;
+        let Labels { result, balance, gain, banner, plate, .. } = self.labels;
         self.lucky(&mut canvas);
         if let Some(banner) = banner {
             self.plate(&mut canvas, BANNER, PINK, banner, 29);
@@ -142,7 +142,7 @@ impl<'a> Cabinet<'a> {
         };
         self.chips(&mut canvas, RESULT, &result.chips, result_colour);
         self.chips(&mut canvas, BALANCE, &balance.chips, balance_colour);
-        if let (Plate::Pot { after, .. }, Some(_)) = (plate, jackpot) {
+        if let Plate::Pot { after, .. } = plate {
             self.plate(&mut canvas, PLINTH, PURPLE, after, 22);
         }
         self.jackpot(&mut canvas);

@@ -195,6 +195,8 @@ pub fn losses(before: &Loadout, after: &Loadout) -> Vec<Text> {
         losses.push(text!("audit-meta", gem = &gem.name, needs = meta_needs(needs)));
     }
     losses.extend((before.has_shield() && !after.has_shield()).then(|| text!("audit-no-shield")));
+    let kept = |loadout: &Loadout| loadout.items.values().filter_map(Piece::enchanted_with).find(|it| it.kept);
+    losses.extend(kept(before).filter(|_| kept(after).is_none()).map(|it| text!("loses-proc", enchant = &it.name)));
     let is_new = |piece: &&Piece| before.items.values().all(|old| old.id != piece.id);
     for item in after.items.values().filter(is_new).filter_map(Piece::item) {
         let needed = item.profession.as_ref().filter(|needed| !before.qualifications().contains(&needed.as_str()));

@@ -42,6 +42,11 @@ impl Pot {
         self.0 / 100
     }
 
+    /// As it stood before a stake that won this prize.
+    pub fn before(self, stake: Chips, prize: Chips) -> Self {
+        Self((self.0 + 100 * prize - SHARE_PERCENT * stake).max(0))
+    }
+
     /// Returns what the stake wins.
     pub fn play(&mut self, stake: Chips, ticket: Ticket) -> Chips {
         let after_win = ticket.0.min(stake);
@@ -70,8 +75,10 @@ mod tests {
     fn the_pot_pays_what_went_in_to_the_hundredth() {
         let (mut dice, mut pot, mut staked, mut paid) = (dice::for_batch(2, 0), Pot::default(), 0, 0);
         for stake in [10, 37, 641, 99_999, 8_000_000].into_iter().cycle().take(5000) {
-            paid += pot.play(stake, Ticket::draw(&mut dice));
-            staked += stake;
+            let before = pot;
+            let prize = pot.play(stake, Ticket::draw(&mut dice));
+            assert!(pot.before(stake, prize) == before && (prize == 0 || prize >= before.chips()));
+            (paid, staked) = (paid + prize, staked + stake);
             assert!(pot.0 >= 0 && 100 * paid + pot.0 == 2 * staked);
         }
         assert!(paid > 0);

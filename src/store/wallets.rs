@@ -7,6 +7,7 @@ use crate::guild::{DAY, Player, STARTING_CHIPS};
 use crate::ids::{GuildId, MemberId};
 use crate::slots::bet::{Bet, Chips};
 use crate::slots::board::{Board, CELLS, Symbol};
+use crate::slots::jackpot::Pot;
 use crate::slots::reading::Reading;
 use crate::slots::spin::FairSpin;
 use crate::text::{Error, Result, refuse, text};
@@ -49,7 +50,7 @@ pub struct Paid {
     pub balance: Chips,
     pub jackpot_prize: Chips,
     /// Afterwards.
-    pub pot: Chips,
+    pub pot: Pot,
 }
 
 /// When a command came, and Discord's id for it. The terminal has none.
@@ -71,7 +72,7 @@ impl Store {
                     (spin.reading().clone(), play(db, player, &mut wallet, &spin, when)?)
                 }
             };
-            let pot = jackpot::pot(db, player.guild)?.chips();
+            let pot = jackpot::pot(db, player.guild)?;
             Ok((reading, Paid { balance: wallet.balance, jackpot_prize, pot }))
         })
     }

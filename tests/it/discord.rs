@@ -70,13 +70,17 @@ fn paid_spins(discord: &StandIn) -> Vec<(u64, String)> {
 #[track_caller]
 fn assert_charged_once(discord: &StandIn, member: &Member, shown: &Message) {
     let boards = Vec::from_iter(paid_spins(discord).into_iter().filter(|spin| spin.0 == member.id).map(|spin| spin.1));
+    // A reply in plain text has no button to hold its board.
+    if shown.embeds.is_empty() {
+        return assert!(boards.len() == 1 && shown.text().contains("Balance"), "{boards:?}");
+    }
     assert_eq!(boards, [board(shown)]);
 }
 
 #[track_caller]
 fn board(spin: &Message) -> String {
-    let text = spin.text();
-    text.split_once("Board ").unwrap_or_else(|| panic!("no board in {text:?}")).1[..9].into()
+    let text = format!("{:?}", spin.components);
+    text.split_once("reading=").unwrap_or_else(|| panic!("no board in {:?}", spin.text())).1[..9].into()
 }
 
 /// Waits until the bot has done all that it will about this exchange, and gives the result that it logged.

@@ -2,11 +2,11 @@
 
 use super::{Problem, Wishes};
 use crate::game::effects::Effects;
-use crate::game::sheet::{School, Tank};
+use crate::game::sheet::{Class, School, Tank};
 use crate::game::stats::{Points, Stat};
 use crate::gear::audit::{self, Unknown};
 use crate::gear::enchants::{ENCHANTS, Enchant};
-use crate::gear::items::{self, Item, Quality};
+use crate::gear::items::{self, Item, Quality, Threat};
 use crate::gear::loadout::{Loadout, MOST_GEMS, Piece};
 use crate::gear::slot::{Fits, Slot};
 use crate::gear::sockets::{self, COLOURS, Needs, SetBonus};
@@ -17,8 +17,8 @@ use crate::solve::burst::question::Question;
 const GAP: f64 = 2.0;
 /// A unique gem has to be farmed.
 const UNIQUE_GEM: f64 = 1.75;
-/// An enchant for threat or run speed goes only for a clear gain.
-const LOST_THREAT: f64 = 4.0;
+/// A good enchant goes only for a clear gain, since it cost gold and may give threat or run speed.
+const LOST_ENCHANT: f64 = 4.0;
 
 pub struct Wardrobe {
     /// For each of [`Slot::ALL`], with the worn piece first.
@@ -110,7 +110,14 @@ impl Wardrobe {
         for slot in Slot::ALL {
             let is_kept = wishes.kept.contains(&slot);
             let mut rack = vec![wardrobe.owned(worn.items.get(&slot).cloned().unwrap_or_default(), is_kept)];
-            let fits = |piece: &Piece| !is_kept && piece.item().is_some_and(|item| can_take(worn, slot, item));
+            let own = &rack[0].piece.clone();
+            let has_kept = |piece: &Piece| piece.enchanted_with().is_some_and(|enchant| enchant.kept);
+            // A second copy of what is worn would only be a roundabout way to change its gems.
+            let is_other =
+                |piece: &Piece| (piece.id, piece.suffix) != (own.id, own.suffix) && has_kept(piece) >= has_kept(own);
+            let fits = |piece: &Piece| {
+                !is_kept && is_other(piece) && piece.item().is_some_and(|item| can_take(worn, slot, item))
+            };
             for (place, piece) in spares.iter().filter(|(_, piece)| fits(piece)) {
                 rack.push(Owned { place_in_bags: Some(*place), ..wardrobe.owned((*piece).clone(), false) });
             }
@@ -127,7 +134,7 @@ impl Wardrobe {
             !is_kept && (*gem == 0 || !self.wishes.keeps_gems && gems[*place].is_some())
         };
         let is_unknown = audit::unknown_in(&piece).any(|it| matches!(it, Unknown::Enchant(_)));
-        let keeps_enchant = is_kept || is_unknown || enchant.is_some_and(|it| it.kept || self.wishes.keeps_enchants);
+        let keeps_enchant = is_kept || is_unknown || enchant.is_some_and(|it| self.stays(it));
         let is_other =
             |other: &&Enchant| item.is_some_and(|item| other.goes_on(item)) && Some(other.id) != piece.enchant;
         let mut sums = Sums::default();
@@ -147,6 +154,11 @@ impl Wardrobe {
         }
     }
 
+    fn stays(&self, enchant: &Enchant) -> bool {
+        let is_casters = enchant.on.contains(&Fits::Weapon) && enchant.threat.contains_key(&Threat::SpellDamage);
+        enchant.kept || is_casters || self.wishes.keeps_enchants
+    }
+
     pub fn worn(&self) -> Outfit<'_> {
         self.racks.iter().map(|rack| rack[0].as_it_is()).collect()
     }
@@ -158,6 +170,11 @@ pub fn can_take(worn: &Loadout, slot: Slot, item: &Item) -> bool {
     let suits_hands = match slot {
         Slot::MainHand if item.fits == Fits::TwoHand => {
             !worn.class.has_shield() && !worn.items.contains_key(&Slot::OffHand)
+        }
+        // Most of a paladin's threat is on the weapon.
+        Slot::MainHand if worn.class == Class::Paladin => {
+            let spell_damage = |item: &Item| item.threat.get(&Threat::SpellDamage).copied().unwrap_or(0.0);
+            2.0 * spell_damage(item) >= worn.item_in(slot).map_or(0.0, spell_damage)
         }
         Slot::OffHand => !has_two_hander && item.is_shield() == worn.class.has_shield(),
         _ => true,
@@ -248,9 +265,7 @@ impl<'a> Fitting<'a> {
         let enchant = match (owned.enchant, self.enchant) {
             (None, None) => GAP * f64::from(!owned.other_enchants.is_empty()),
             (Some(old), Some(new)) if old.id == new.id => 0.0,
-            (Some(old), _) if !old.outdated && (old.runs || old.stats.is_empty() || !old.threat.is_empty()) => {
-                LOST_THREAT
-            }
+            (Some(old), _) if !old.outdated => LOST_ENCHANT,
             _ => 1.0,
         };
         let item = if owned.piece.id == 0 { GAP } else { f64::from(owned.place_in_bags.is_some()) };

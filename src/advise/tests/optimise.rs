@@ -51,7 +51,9 @@ fn least_single_swap(found: &Optimised, phase: u8) -> f64 {
         let is_free = ENCHANTS
             .iter()
             .filter(|it| !it.outdated && it.needs.is_none() && it.offered.is_none() && it.phase.is_none());
-        let fitting = is_free.filter(|it| it.goes_on(piece.item().unwrap()) && piece.enchant != Some(2673));
+        // Mongoose and Major Spellpower are never replaced.
+        let stays = matches!(piece.enchant, Some(2673 | 2669));
+        let fitting = is_free.filter(|it| it.goes_on(piece.item().unwrap()) && !stays);
         swaps.extend(fitting.map(|enchant| (*slot, Piece { enchant: Some(enchant.id), ..piece.clone() })));
     }
     let death = |(slot, piece)| {
@@ -181,4 +183,16 @@ fn upgrades_keep_the_caps_and_give_the_figures_claimed() {
         found.best.iter().filter(|upgrade| upgrade.item.name.in_language("en").starts_with("Violet")).count(),
         1
     );
+}
+
+#[test]
+fn no_spare_weapon_costs_a_warrior_mongoose_or_a_paladin_spell_damage() {
+    // King's Defender with Greater Agility, and The Sun Eater.
+    let bags = [Piece::new(28749, 3222, [], 0), Piece::new(29362, 0, [], 0)];
+    for worn in [warrior(), case("paladin-log-anniversary-1")] {
+        let found = best(&worn, &bags, &wishes(3), &ask("illidan")).loadout;
+        assert_eq!(found.items[&Slot::MainHand], worn.items[&Slot::MainHand]);
+        // The Shattered Sun's Glyph of the Gladiator is not to be had yet.
+        assert_ne!(found.items[&Slot::Head].enchant, Some(3004));
+    }
 }

@@ -91,7 +91,7 @@ fn a_marker_is_disclosed_for_as_long_as_it_lasts_and_only_a_wallet_leaves_one() 
 fn deleting_brings_neither_starting_chips_nor_a_second_daily() {
     let bot = lived_in();
     bot.ok(&bob(), FORGET);
-    assert_eq!([bot.refused(&bob(), "/daily"), bot.refused(&bob(), "/spin")], ["daily-claimed", "spin-no-funds"]);
+    assert_eq!([bot.refused(&bob(), "/daily"), bot.refused(&bob(), "/spin")], ["daily-claimed", "spin-broke"]);
     bot.wait(DAY);
     assert_eq!(bot.ok(&bob(), "/daily")["balance"], 2_000);
 }

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn the_exact_balance_can_be_staked_and_one_chip_more_cannot() {
     let bot = Bot::new();
-    assert_eq!(bot.refused(&ann(), "/spin bet=5000,0,0,0,0,0,0,5001"), "spin-no-funds");
+    assert_eq!(bot.ok(&ann(), "/spin bet=5000,0,0,0,0,0,0,5001"), json!({ "offered_stake": 960 }));
     let spin = bot.ok(&ann(), "/spin bet=5000,0,0,0,0,0,0,5000");
     assert_eq!((&spin["stake"], &spin["balance"]), (&json!(10_000), &spin["prize"]));
     bot.disk.assert_balances_match_the_ledger();
@@ -43,6 +43,16 @@ fn an_interaction_that_comes_twice_gets_one_result_and_one_charge() {
 }
 
 #[test]
+fn a_stake_of_everything_that_comes_twice_is_still_one_spin() {
+    for seed in 0..12 {
+        let bot = Bot::new();
+        let call = Call { seed, ..bot.call(&ann(), "/spin bet=all") };
+        let first = bot.answer(&call).unwrap();
+        assert_eq!((&first["stake"], bot.answer(&call).unwrap()), (&json!(10_000), first.clone()));
+    }
+}
+
+#[test]
 fn a_steered_spin_moves_no_chips() {
     let bot = Bot::new();
     for line in ["/spin 999999999 bet=1000000", "/spin 4 3", "/spin 777?"] {
@@ -69,12 +79,14 @@ fn long_fair_play_lands_on_the_computed_return() {
     for symbols in [1, 2, 4, 10] {
         let player = member(100 + symbols, "Player");
         bot.ok(&player, "/daily");
-        let prize = |_| bot.ok(&player, &format!("/spin {symbols}"))["prize"].as_i64().unwrap();
-        let prizes = Vec::from_iter((0..SPINS).map(prize));
-        assert_eq!(bot.balance(&player), 1_010_000 - 640 * SPINS as i64 + prizes.iter().sum::<i64>());
+        let spins = Vec::from_iter((0..SPINS).map(|_| bot.ok(&player, &format!("/spin {symbols}"))));
+        let [prizes, jackpots] =
+            ["prize", "jackpot_prize"].map(|key| Vec::from_iter(spins.iter().map(|spin| spin[key].as_i64().unwrap())));
+        let [won, from_pot] = [&prizes, &jackpots].map(|all| all.iter().sum::<i64>());
+        assert_eq!(bot.balance(&player), 1_010_000 - 640 * SPINS as i64 + won + from_pot);
 
         let computed = bot.ok(&player, &format!("/odds {symbols}"))["return_percent"].as_f64().unwrap();
-        let seen = bot.ok(&player, "/wallet")["return_percent"].as_f64().unwrap();
+        let seen = won as f64 / 6.4 / SPINS as f64;
         let squares: f64 = prizes.iter().map(|prize| (*prize as f64 / 6.4 - seen).powi(2)).sum();
         let standard_error = squares.sqrt() / SPINS as f64;
         assert!((seen - computed).abs() < 3.3 * standard_error, "{symbols}: {seen} ± {standard_error}, not {computed}");

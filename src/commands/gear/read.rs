@@ -14,7 +14,7 @@ use crate::line::vocabulary::{self, Verb};
 use crate::line::worn::Worn;
 use crate::line::{LONGEST_LINE, check_length, first_word};
 use crate::name;
-use crate::text::{Result, Text, quoted, refuse};
+use crate::text::{Result, Text, quoted, refuse, text};
 
 const LONGEST_SET_NAME: usize = 24;
 /// What an imported set is called when it is given no name.
@@ -82,7 +82,7 @@ impl GearLine {
                 let ([before, after], pasted) = character::split(rest);
                 // The set's name comes first, so words after a paste cannot stand in for it.
                 let (name, words) = if pasted.is_some() { name_or_default(before) } else { first_word(before) };
-                save(name, format!("{words} {after}").trim(), pasted, &whose, scope)?
+                noting_no_name(save(name, format!("{words} {after}").trim(), pasted, &whose, scope)?, before)
             }
             (Some(Verb::Equip), Some(_)) => {
                 check_length(rest, LONGEST_LINE)?;
@@ -105,7 +105,7 @@ impl GearLine {
     pub fn for_upload(line: &str, export: &str, scope: &Scope) -> Result<Self> {
         let (whose, line) = whose(line)?;
         let (name, words) = name_or_default(&line);
-        Ok(Self { action: save(name, words, Some(export), &whose, scope)?, whose })
+        Ok(Self { action: noting_no_name(save(name, words, Some(export), &whose, scope)?, &line), whose })
     }
 }
 
@@ -113,6 +113,18 @@ fn name_or_default(line: &str) -> (&str, &str) {
     let (first, rest) = first_word(line);
     let has_name = !first.is_empty() && !first.contains(['=', ':']) && !vocabulary::is_reserved(&name::key(first));
     if has_name { (first, rest) } else { (IMPORTED, line) }
+}
+
+/// A lone word such as `bear` may have been meant as the set's name.
+fn noting_no_name(mut action: GearAction, words: &str) -> GearAction {
+    let words = words.trim();
+    if let GearAction::Save(name, worn, _) = &mut action
+        && name == IMPORTED
+        && vocabulary::is_reserved(&name::key(words))
+    {
+        worn.notes.push(text!("set-name-is-word", word = quoted(words), set = quoted(IMPORTED)));
+    }
+    action
 }
 
 /// Takes `for=Bob`, `for="Big Bob"` or a mention out of the line.

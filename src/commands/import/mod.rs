@@ -60,7 +60,7 @@ impl ImportLine {
         }
         let decoded = encoding::decode(&bytes)?;
         let format = Format::of(&file.name, &decoded.text);
-        if format != Format::Character {
+        if format != Format::Character && !decoded.text.trim().is_empty() {
             self.refuse_words()?;
         }
         Ok(match format {

@@ -7,12 +7,14 @@ use crate::commands::fight::parts::death_labels;
 use crate::game::attack::Move;
 use crate::game::attack_table::Outcome;
 use crate::game::stats::Stat;
+use crate::gear::buffs::BUFF_KEYS;
 use crate::locale::{Language, say};
 use crate::night::death::{Cause, in_stamina};
-use crate::night::ids::Cooldown;
+use crate::night::ids::{Cooldown, Mark};
 use crate::night::{Beat, Death, Landed, Night, Pull, Tanking, short_name};
 use crate::render::death;
 use crate::reply::{Reply, Style};
+use crate::solve::pull::backing::IRONSHIELD;
 use crate::solve::pull::watch::{self, Blow, Moment};
 use crate::text::{Text, Value, quoted, text};
 
@@ -26,6 +28,9 @@ pub fn seconds(milliseconds: u32) -> f64 {
 
 pub fn short_cause(cause: Option<&Cause>) -> Text {
     match cause {
+        Some(Cause::World) => text!("cause-short-world"),
+        Some(Cause::ArmorCut { .. }) => text!("cause-short-armor"),
+        Some(Cause::BossBuffed(_)) => text!("cause-short-buff"),
         Some(Cause::Sheared) => text!("cause-short-shear"),
         Some(Cause::Crit(_)) => text!("cause-short-crit"),
         Some(Cause::Crush(..)) => text!("cause-short-crush"),
@@ -37,13 +42,20 @@ pub fn short_cause(cause: Option<&Cause>) -> Text {
     }
 }
 
-pub fn cause(cause: &Cause) -> Text {
+fn cause(night: &Night, cause: &Cause) -> Text {
+    let crushes = |all: &Vec<u32>| text!("cause-crushes", count = all.len(), amounts = all.clone());
     match cause {
+        Cause::World => text!("cause-world"),
         Cause::Sheared => text!("cause-shear"),
-        Cause::Crit(amount) => text!("cause-crit", amount = *amount),
-        Cause::Crush(amount, None) => text!("cause-crush", amount = *amount),
-        Cause::Crush(amount, Some(false)) => text!("cause-crush-shield-down", amount = *amount),
-        Cause::Crush(amount, Some(true)) => text!("cause-crush-shield-up", amount = *amount),
+        Cause::Crit(all) => text!("cause-crit", count = all.len(), amounts = all.clone()),
+        Cause::Crush(all, None) => crushes(all),
+        Cause::Crush(all, Some(false)) => text!("cause-crush-shield-down", crushes = crushes(all)),
+        Cause::Crush(all, Some(true)) => text!("cause-crush-shield-up", crushes = crushes(all)),
+        Cause::ArmorCut { armor, usual } => text!("cause-armor", armor = *armor, usual = *usual),
+        Cause::BossBuffed([spell, stacks]) => {
+            let name = night.spells.get(spell).cloned().unwrap_or_else(|| spell.to_string());
+            text!("cause-buff", spell = quoted(&name), stacks = *stacks)
+        }
         Cause::ParryHaste { took, usual } => text!("cause-haste", took = seconds(*took), usual = seconds(*usual)),
         Cause::Gap(gap) => text!("cause-gap", seconds = seconds(*gap)),
         Cause::NoDemo(saved) => text!("cause-demo", saved = (f64::from(*saved) / 10.0).floor() * 10.0),
@@ -77,10 +89,16 @@ pub fn told(night: &Night, tank: &Tanking, death: &Death, armor: Option<f64>) ->
         0 | 1 => text!("log-run-one", damage = damage as f64),
         _ => text!("log-run", blows = blows, damage = damage as f64, seconds = seconds(took)),
     }];
-    lines.extend(causes.iter().map(cause).chain(causes.is_empty().then(|| text!("cause-plain"))));
+    lines.extend(causes.iter().map(|it| cause(night, it)).chain(causes.is_empty().then(|| text!("cause-plain"))));
     lines.extend((death.dead_before >= RAID_IS_DOWN).then(|| text!("log-raid-down", count = death.dead_before)));
-    lines.extend(to_live(tank, death, death.armor.map(f64::from).or(armor)));
-    let blow = |beat: &Beat| text!("log-blow", spell = spell(night, beat), amount = beat.amount);
+    if causes != [Cause::World] {
+        lines.extend(to_live(tank, death, death.armor.map(f64::from).or(armor)));
+    }
+    let blow = |beat: &Beat| match (beat.landed, spell(night, beat), beat.amount) {
+        (Landed::Crush, spell, amount) => text!("log-blow-crush", spell = spell, amount = amount),
+        (Landed::Crit, spell, amount) => text!("log-blow-crit", spell = spell, amount = amount),
+        (_, spell, amount) => text!("log-blow", spell = spell, amount = amount),
+    };
     let last: Vec<Text> = death.last_blows().map(blow).collect();
     lines.push(text!("log-last-blows", blows = last[last.len().saturating_sub(MOST_BLOWS)..].to_vec()));
     lines
@@ -96,7 +114,10 @@ fn to_live(tank: &Tanking, death: &Death, armor: Option<f64>) -> Vec<Text> {
         true => text!("log-health-near", health = health, stamina = stamina),
         false => text!("log-health-far", health = health, stamina = stamina),
     }];
+    let had_potion = death.beats.last().is_some_and(|beat| beat.marks.has(Mark::Potion));
+    let potion = if had_potion { 0.0 } else { BUFF_KEYS[IRONSHIELD].stats.values().sum() };
     lines.extend(armor.map(|armor| match death.armor_to_live(armor) {
+        Some(more) if more <= potion => text!("log-armor-potion", armor = more),
         Some(more) if Stat::Armor.is_within_reach(more / class.rules().rates.armor) => {
             text!("log-armor-near", armor = more)
         }
@@ -131,15 +152,22 @@ fn moments(tank: &Tanking, death: &Death) -> Option<(Vec<Moment>, bool)> {
     let (place, first) = death.beats.iter().enumerate().find_map(|(place, beat)| Some((place, beat.health?)))?;
     let fitted = tank.most_health.filter(|health| (1000..200_000).contains(health));
     let maximum_health = fitted.map_or(100.0, f64::from);
-    let points = |percent: u8| f64::from(percent.min(100)) / 100.0 * maximum_health;
+    let most = |beat: &Beat| maximum_health * beat.share_of_health();
+    let points = |percent: u8, beat: &Beat| f64::from(percent.min(100)) / 100.0 * most(beat);
     let (opening, beats) = (&death.beats[place], &death.beats[place..]);
     let undone = f64::from(opening.amount.saturating_sub(opening.over)) * if opening.is_heal() { -1.0 } else { 1.0 };
-    let mut health = (points(first) + fitted.map_or(0.0, |_| undone)).clamp(0.0, maximum_health);
+    let mut health = (points(first, opening) + fitted.map_or(0.0, |_| undone)).clamp(0.0, maximum_health);
     let time = |beat: &Beat| f64::from(beat.at.clamp(opening.at, opening.at.saturating_add(60_000))) / 1000.0;
     let mut moments =
         vec![Moment { time: (time(opening) - 0.3).max(0.0), health, maximum_health, cause: watch::Cause::Nothing }];
     for beat in beats {
-        health = beat.health.map_or(health, points);
+        // Shear takes its health before the next blow does, and is drawn apart so that the two do not read as one.
+        if health > most(beat) {
+            health = most(beat);
+            let time = moments.last().map_or(0.0, |last| last.time).max(time(beat) - 0.3);
+            moments.push(Moment { time, health, maximum_health: health, cause: watch::Cause::Nothing });
+        }
+        health = beat.health.map_or(health, |percent| points(percent, beat));
         let blow = |outcome| {
             let what = if beat.is_swing { Move::MainHand } else { Move::Special(0) };
             watch::Cause::Blow(Blow { what, outcome, damage: beat.amount.into(), effects: 0, was_inspired: false })
@@ -154,7 +182,7 @@ fn moments(tank: &Tanking, death: &Death) -> Option<(Vec<Moment>, bool)> {
             Landed::Crit => blow(Outcome::Crit),
             Landed::Crush => blow(Outcome::Crush),
         };
-        moments.push(Moment { time: time(beat), health, maximum_health, cause });
+        moments.push(Moment { time: time(beat), health, maximum_health: most(beat), cause });
     }
     moments.last_mut()?.health = 0.0;
     Some((moments, fitted.is_some()))

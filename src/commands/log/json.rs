@@ -76,6 +76,9 @@ fn death(night: &Night, tank: &Tanking, death: &Death) -> Value {
         json!({ "at": seconds(beat.at), "spell": spell, "amount": beat.amount, "outcome": beat.landed })
     };
     let cause = |cause: &Cause| match cause {
+        Cause::World => json!("environment"),
+        Cause::ArmorCut { .. } => json!("armor_cut"),
+        Cause::BossBuffed(_) => json!("boss_buff"),
         Cause::Sheared => json!("shear"),
         Cause::Crit(_) => json!("crit"),
         Cause::Crush(..) => json!("crush"),

@@ -70,6 +70,7 @@ fn row(shown: &Shown, number: usize, pull: &Pull, language: Language) -> String 
         let (name, cause) = (quoted(short_name(&tank.name)), death::short_cause(first.causes(tank).first()));
         parts.push(say!(language, "log-row-death", name = name, time = clock(first.at), cause = cause));
     }
+    parts.extend(pull.deaths().len().checked_sub(2).map(|more| say!(language, "log-row-more", count = more + 1)));
     parts.join(" · ")
 }
 

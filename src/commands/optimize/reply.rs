@@ -2,6 +2,7 @@
 
 use super::{Advice, parts};
 use crate::advise::optimise::Step;
+use crate::advise::verdict::Verdict;
 use crate::formats::character::wowsims;
 use crate::gear::items::{self, Item};
 use crate::gear::loadout::{MOST_GEMS, Piece};
@@ -33,6 +34,8 @@ pub fn reply(advice: &Advice, language: Language) -> Reply {
         0 => say!(language, "optimize-pull-same", before = was),
         _ => say!(language, "optimize-pull", before = was, after = will),
     });
+    let is_ready = judgements[0].verdict == Verdict::Ready && count > 0;
+    reply.lead.extend(is_ready.then(|| say!(language, "optimize-already-ready")));
     reply.warn(best.unmet.iter().map(|(rule, least)| parts::unmet(*rule, *least, gear, &best.question)), language);
     let [pull_before, pull_after] = judgements.each_ref().map(|judgement| judgement.death);
     // Past what the verdict's own sampling could explain.

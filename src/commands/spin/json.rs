@@ -27,7 +27,7 @@ pub fn json(spun: &Spun) -> Value {
     if let Some(paid) = spun.paid {
         json["net"] = json!(spun.net());
         json["balance"] = json!(paid.balance);
-        json["jackpot"] = json!(paid.pot);
+        json["jackpot"] = json!(paid.pot.chips());
     }
     json
 }

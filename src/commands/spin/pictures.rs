@@ -6,6 +6,7 @@ use crate::render::cabinet::{self, Display, Labels, Plate};
 use crate::render::reels;
 use crate::reply::{Reply, Style, Tone, figures};
 use crate::slots::board::Symbol;
+use crate::slots::jackpot::Pot;
 use crate::slots::paytable::PAYTABLE;
 use crate::text::quoted;
 
@@ -13,12 +14,12 @@ fn labels(spun: &Spun, style: Style) -> Labels {
     let (language, reading) = (style.language, &spun.reading);
     let lines = reading.staked_lines().count();
     let display = |caption, chips| Display { caption, chips };
-    let pot = |chips| say!(language, "cabinet-pot", chips = grouped_whole(chips));
+    let pot = |pot: Pot| say!(language, "cabinet-pot", chips = grouped_whole(pot.chips()));
     let (result, balance, plate) = match spun.paid {
         Some(paid) => (
             display(say!(language, "cabinet-net"), figures::signed_whole(spun.net())),
             grouped_whole(paid.balance),
-            Plate::Pot { before: pot(paid.pot + paid.jackpot_prize), after: pot(paid.pot) },
+            Plate::Pot { before: pot(paid.pot.before(reading.bet.total(), paid.jackpot_prize)), after: pot(paid.pot) },
         ),
         None => (
             display(say!(language, "cabinet-would-pay"), grouped_whole(reading.prize())),

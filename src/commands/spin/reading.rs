@@ -97,7 +97,12 @@ pub fn in_short(reading: &Reading, style: Style) -> Vec<String> {
 }
 
 fn lucky(Reading { lucky, .. }: &Reading, style: Style) -> String {
-    say!(style.language, "spin-lucky", symbol = face(lucky.symbol, style), count = lucky.count, prize = lucky.prize)
+    match lucky.prize {
+        0 => format!("{} ×{}", face(lucky.symbol, style), lucky.count),
+        prize => {
+            say!(style.language, "spin-lucky", symbol = face(lucky.symbol, style), count = lucky.count, prize = prize)
+        }
+    }
 }
 
 pub fn add_in_full(reply: &mut Reply, reading: &Reading, style: Style) {

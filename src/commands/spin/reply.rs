@@ -27,7 +27,7 @@ pub fn reply(spun: &Spun, style: Style) -> Reply {
         false => reply.lead.extend(reading::in_short(reading, style)),
     }
     reply.lead.extend(spun.paid.and_then(|paid| match paid.jackpot_prize {
-        0 => (!style.has_buttons).then(|| say!(language, "spin-pot", pot = paid.pot)),
+        0 => (!style.has_buttons).then(|| say!(language, "spin-pot", pot = paid.pot.chips())),
         prize => Some(say!(language, "spin-jackpot-prize", prize = prize)),
     }));
     if matches!(spun.line.way, Way::Steered(Steering::Pattern(cells)) if cells.contains(&Some(STAR))) {
@@ -40,7 +40,7 @@ pub fn reply(spun: &Spun, style: Style) -> Reply {
 
 fn title(spun: &Spun) -> Text {
     let result = match spun.reading.full_house {
-        _ if spun.jackpot_prize() > 0 => text!("spin-jackpot"),
+        _ if spun.jackpot_prize() > 0 => text!("spin-jackpot-of", prize = spun.jackpot_prize()),
         Some(_) => text!("spin-full-house"),
         None => text!("spin-lines", count = spun.reading.staked_lines().count()),
     };

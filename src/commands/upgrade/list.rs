@@ -28,6 +28,7 @@ pub struct ListLine {
     raid: Option<Raid>,
     /// Only this one is asked about.
     item: Option<&'static Item>,
+    in_bags: Vec<u32>,
 }
 
 struct List {
@@ -44,9 +45,10 @@ impl ListLine {
         }
         // An upgrade is measured against the set as it is, and not against what the bags could make of it.
         asked.wishes.keeps_items = false;
-        let outfitting = Outfitting { bags: Vec::new(), ..Outfitting::read(draft, pasted, asked.wishes, scope)? };
+        let mut outfitting = Outfitting::read(draft, pasted, asked.wishes, scope)?;
+        let in_bags = outfitting.bags.drain(..).map(|piece| piece.id).collect();
         asked.item.iter().try_for_each(|item| Thing::Item(item).check_suits(outfitting.loadout.class))?;
-        Ok(Self { outfitting, slots: asked.slots, raid, item: asked.item })
+        Ok(Self { outfitting, slots: asked.slots, raid, item: asked.item, in_bags })
     }
 
     fn offered(&self) -> Vec<&'static Item> {
@@ -101,9 +103,11 @@ impl List {
             Some(old) => text!("upgrade-replaces", old = outfit::item_name(old)),
             None => slot.name(),
         });
-        parts.push(
-            outfit::source(item).map_or(text!("upgrade-no-source"), |place| text!("upgrade-source", place = place)),
-        );
+        parts.push(match outfit::source(item) {
+            _ if self.line.in_bags.contains(&item.id) => text!("upgrade-in-bags"),
+            Some(place) => text!("upgrade-source", place = place),
+            None => text!("upgrade-no-source"),
+        });
         parts.extend(outfit::lost_bonuses(&self.found.regemmed, loadout).map(|_| text!("upgrade-breaks-set")).take(1));
         Vec::from_iter(parts.iter().map(|part| language.say(part))).join(" · ")
     }

@@ -94,7 +94,7 @@ impl Reader {
     }
 
     pub fn line(&mut self, line: &[u8]) -> Result<()> {
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let line = line.trim_ascii_end();
         let gap = line.get(..line.len().min(40)).and_then(|start| start.windows(2).position(|pair| pair == b"  "));
         let mut fields = Fields(gap.map_or(&[], |gap| &line[gap + 2..]));
         let (stamp, event) = (&line[..gap.unwrap_or(0)], fields.next());
@@ -243,8 +243,9 @@ impl Reader {
             swing.2 =
                 [Mark::OffHand, Mark::Parried].iter().fold(Marks::default(), |kept, it| kept.with(*it, swing.has(*it)));
         }
+        let deaths = pull.tanks.iter().flat_map(|tank| &tank.deaths);
         let in_deaths =
-            pull.tanks.iter().flat_map(|tank| &tank.deaths).flat_map(|death| &death.beats).map(|beat| &beat.spell);
+            deaths.flat_map(|death| death.beats.iter().map(|beat| &beat.spell).chain(&death.boss_aura[..1]));
         for spell in in_deaths.chain(pull.foes.iter().flat_map(|foe| foe.specials.keys())) {
             self.night.spells.extend(self.spells.get(spell).map(|name| (*spell, name.clone())));
         }
@@ -328,9 +329,7 @@ impl Reader {
                 event.beat.marks = event.beat.marks.with(Mark::Parried, std::mem::take(&mut state.has_parried));
             }
         }
-        if !event.beat.is_heal() {
-            event.beat.marks = event.beat.marks.and(self.state(line.target).marks());
-        }
+        event.beat.marks = event.beat.marks.and(self.state(line.target).marks());
         self.has_health |= event.beat.health.is_some();
         let Some(fight) = self.fight.as_mut().filter(|fight| fight.events.len() < MOST_EVENTS) else { return };
         event.beat.at = elapsed(fight, line.now);
@@ -406,7 +405,11 @@ impl Reader {
     fn aura(&mut self, mut line: Line, is_on: bool) {
         let id = line.rest.number();
         let Some(spell) = IDS.spell(id).filter(|spell| spell.mark.is_some() || spell.is_special) else { return };
-        line.rest.skip(3);
+        let name = line.rest.next();
+        if spell.is_special {
+            self.spells.entry(id).or_insert_with(|| words(name));
+        }
+        line.rest.skip(2);
         let (aura, stacks) = ((id, line.source.number()), line.rest.number());
         let state = self.state(line.target);
         state.auras.retain(|other| *other != aura);

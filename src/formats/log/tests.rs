@@ -118,6 +118,7 @@ fn packing_line_ends_language_and_the_digest_change_nothing() {
         text.replace("\r\n", "\n").into_bytes(),
         [b"\xef\xbb\xbf", bytes].concat(),
         text.trim_end().into(),
+        text.replace("\r\n", " \r\n").into_bytes(),
         gzipped(&digest),
         zipped(&[("night-digest.json", &digest)]),
         digest,
@@ -171,12 +172,20 @@ fn scripted(script: &str, is_advanced: bool) -> Night {
     for step in script.split(';').map(|step| Vec::from_iter(step.split_whitespace())) {
         let (what, amount, health) = (step[1], step.get(2).unwrap_or(&"0"), step.get(3).unwrap_or(&"0"));
         let (health, over) = health.strip_prefix('-').map_or((*health, "-1"), |over| ("0", over));
-        let vitals = format!("Player-1-01xx,0000000000000000,{health},100,0,0,18000,1,0,0,0,1.5,2.5,0,0.1,120,");
+        let armor = if what == "stomped" { 9000 } else { 18000 };
+        let vitals = format!("Player-1-01xx,0000000000000000,{health},100,0,0,{armor},1,0,0,0,1.5,2.5,0,0.1,120,");
         let vitals = if is_advanced { vitals.as_str() } else { "" };
         let [crit, crush] = ["crit", "crush"].map(|kind| if what == kind { "1" } else { "nil" });
         let swing = format!("{BOSS},{TANK},{vitals}{amount},20000,{over},1,0,0,0,{crit},nil,{crush}");
         let fields = match what {
             "heal" => format!("SPELL_HEAL,{HEALER},{TANK},1,\"Heal\",0x2,{vitals}{amount},{amount},0,0,nil"),
+            "fall" => format!(
+                "ENVIRONMENTAL_DAMAGE,0000000000000000,nil,0x0,0x0,{TANK},{vitals}Falling,{amount},0,{over},1,0,0,0,nil,nil,nil"
+            ),
+            "grow" => format!("SPELL_AURA_APPLIED_DOSE,{BOSS},{BOSS},36300,\"Growth\",0x1,BUFF,9"),
+            "shear" => format!("SPELL_AURA_APPLIED,{BOSS},{TANK},41032,\"Shear\",0x1,DEBUFF"),
+            "bolt" => format!("SPELL_DAMAGE,{BOSS},{HEALER},37675,\"Chaos Blast\",0x4,9,9,-1,4,0,0,0,nil,nil,nil"),
+            "loose" => format!("SWING_MISSED,{BOSS},{HEALER},DODGE,nil"),
             "parry" => format!("SWING_MISSED,{TANK},{BOSS},PARRY,nil"),
             "dodge" => format!("SWING_MISSED,{BOSS},{TANK},DODGE,nil"),
             "demo" => format!("SPELL_AURA_APPLIED,{TANK},{BOSS},25203,\"Demo\",0x1,DEBUFF"),
@@ -199,15 +208,22 @@ fn causes(script: &str) -> Vec<Cause> {
 fn each_cause_is_named_only_when_the_log_shows_it() {
     let cases = [
         ("0 demo; 1 hit 9000 55; 3 hit 12000 -1000", vec![]),
-        ("0 demo; 1 hit 9000 55; 3 crit 18000 -7000", vec![Cause::Crit(18000)]),
-        ("0 demo; 1 crush 13000 45; 2 heal 100 46; 2.2 hit 12000 -1000", vec![Cause::Crush(13000, Some(false))]),
-        ("0 demo; 0 block; 1 hit 9000 55; 3 crush 13000 -2000", vec![Cause::Crush(13000, Some(true))]),
+        ("0 demo; 1 hit 9000 55; 3 crit 18000 -7000", vec![Cause::Crit(vec![18000])]),
+        ("0 demo; 1 crush 13000 45; 2 heal 100 46; 2.2 hit 12000 -1000", vec![Cause::Crush(vec![13000], Some(false))]),
+        ("0 demo; 0 block; 1 hit 9000 55; 3 crush 13000 -2000", vec![Cause::Crush(vec![13000], Some(true))]),
         ("0 demo; 1 crush 13000 45; 2 heal 13000 100; 3 hit 9000 55; 5 hit 12000 -1000", vec![]),
         (
             "0 demo; 1 dodge; 3 dodge; 5 dodge; 7 hit 9000 55; 7.5 parry; 8.2 hit 12000 -1000",
             vec![Cause::ParryHaste { took: 1200, usual: 2000 }],
         ),
         ("0 demo; 1 hit 9000 55; 3 dodge; 5 hit 12000 -1000", vec![Cause::Gap(4000)]),
+        ("0 demo; 1 crush 9000 55; 2 crush 12000 -1000", vec![Cause::Crush(vec![9000, 12000], Some(false))]),
+        ("0 demo; 1 dodge; 2 fall 25000 -5000", vec![Cause::World]),
+        (
+            "0 demo; 1 hit 1 100; 2 hit 1 100; 3 stomped 25000 -5000",
+            vec![Cause::ArmorCut { armor: 9000, usual: 18000 }],
+        ),
+        ("0 demo; 0 grow; 1 hit 25000 -5000", vec![Cause::BossBuffed([36300, 9])]),
         ("1 hit 9000 55; 3 hit 19000 -8000", vec![]),
         ("0 demo; 1 hit 17000 15; 3 hit 9000 -6000", vec![Cause::Unused(vec![Cooldown::ShieldWall], 2000)]),
         ("0 demo; 0 wall; 1 hit 17000 15; 3 hit 9000 -6000", vec![]),
@@ -228,6 +244,18 @@ fn the_health_and_armor_that_would_have_lived_do_so_and_no_less_does() {
     let more = death.armor_to_live(18_000.0).unwrap();
     assert!(taken(more) < 20_000.0 && taken(more - 5.0) > 20_000.0, "{more}");
     assert_eq!(death.armor_to_live(35_000.0), None);
+    // Shear leaves 40% of every point.
+    let sheared = scripted("0 shear; 1 hit 9000 -999", true);
+    assert_near(sheared.pulls[0].deaths()[0].1.health_to_live(), 2500.0, 1.0);
+}
+
+#[test]
+fn a_caster_who_holds_a_boss_is_a_tank_and_whoever_it_turns_to_in_a_wipe_is_not() {
+    let tanks = |what: &str| {
+        let after_death = String::from_iter((2..10).map(|time| format!("; {time} {what}")));
+        scripted(&format!("1 hit 25000 -5000{after_death}"), true).pulls[0].tanks.len()
+    };
+    assert_eq!([tanks("bolt"), tanks("loose")], [2, 1]);
 }
 
 #[test]
@@ -235,7 +263,7 @@ fn without_advanced_logging_the_blows_are_still_told() {
     let night = scripted("1 hit 9000; 2 heal 500; 3 crush 12000 -1000", false);
     let (tank, death) = night.pulls[0].deaths()[0];
     assert_eq!((tank.damage, tank.healing, tank.lowest_health), (21_000, 500, None));
-    assert_eq!((death.causes(tank).remove(0), death.overkill()), (Cause::Crush(12000, Some(false)), 1000));
+    assert_eq!((death.causes(tank).remove(0), death.overkill()), (Cause::Crush(vec![12000], Some(false)), 1000));
     assert_eq!(night.missing, [Missing::AdvancedLogging]);
 }
 

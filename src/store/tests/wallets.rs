@@ -3,6 +3,7 @@ use std::sync::Barrier;
 
 use super::*;
 use crate::slots::board::Board;
+use crate::slots::jackpot::Pot;
 use crate::store::wallets::Paid;
 
 /// Starts every job at once. They share a few stores, as the bot's threads share one beside a terminal's.
@@ -63,7 +64,7 @@ fn the_same_request_is_charged_once_and_always_shows_its_first_result() {
     let after_restart = losing_spins(80).nth(10).unwrap();
     results.push(disk.store().settle(&ann(), after_restart, 3.0, at(NOON + DAY, 7)).unwrap());
     results.dedup();
-    assert!(matches!(results[..], [(_, Paid { balance: 9_360, jackpot_prize: 0, pot: 12 })]), "{results:?}");
+    assert!(matches!(results[..], [(_, Paid { balance: 9_360, jackpot_prize: 0, pot: Pot(1280) })]), "{results:?}");
     assert_eq!(disk.number("SELECT count(*) FROM ledger WHERE kind = 'spin'"), 1);
 }
 

@@ -49,7 +49,7 @@ fn spin_again_repeats_the_line_from_the_pressers_wallet_after_a_restart() {
     discord.restart();
     let again = discord.press(&bob(), &first, "Spin again").reply();
     assert!(!again.private && again.id != first.id);
-    assert!(again.text().contains("`Bob` staked 80,") && again.text().contains("4 symbols"), "{}", again.text());
+    assert!(again.text().contains("`Bob` staked 80 ") && again.text().contains("/spin 4 "), "{}", again.text());
     assert_eq!(paid_spins(&discord), [(ann().id, board(&first)), (bob().id, board(&again))]);
 }
 
@@ -79,6 +79,6 @@ fn spin_again_shows_its_cost_and_never_spends_it_for_a_bystander() {
     old.components[0]["components"][0]["custom_id"] = "new|spin||10 bet=500".into();
     for (member, message, staked) in [(bob(), &spin, "640"), (bob(), &old, "640"), (ann(), &old, "4,000")] {
         let again = settled(&discord.press(&member, message, "Spin again: 4,000 chips"));
-        assert!(again.text().contains(&format!("staked {staked},")), "{}", again.text());
+        assert!(again.text().contains(&format!("staked {staked} ")), "{}", again.text());
     }
 }

@@ -57,7 +57,9 @@ fn the_reels_play_out_without_giving_the_result_away_and_then_settle() {
 fn help_is_private_and_explains_every_registered_command() {
     let discord = StandIn::start();
     let help = discord.slash(&ann(), "/help").reply();
-    assert!(help.private && help.text().contains(TANK) && help.text().contains("/spin 4 3"));
+    assert!(
+        help.private && help.text().contains("/tank 19000 30000 800 45 illidan") && help.text().contains("/spin 4 3")
+    );
     for command in discord.commands() {
         let name = format!("/{}", command["name"].as_str().unwrap());
         let page = discord.choose(&ann(), &help, &name).reply();

@@ -45,7 +45,7 @@ fn restoring_a_backup_brings_back_the_moment_that_it_was_made() {
     assert!(say("/tank illidan").contains("92.24%"));
     assert_eq!(Ledger::audited(&discord.database()).spins(), backed_up);
     // The guild's cooldown is still off.
-    let [first, second] = ["/spin"; 2].map(|line| Spin::shown_in(&say(line)));
+    let [first, second] = ["/spin details"; 2].map(|line| Spin::shown_in(&say(line)));
     assert_eq!(second.balance, backed_up[0].1.balance - 2 * 640 + first.prize + second.prize);
 }
 
@@ -54,7 +54,7 @@ fn a_backup_that_is_killed_leaves_nothing_under_its_name() {
     let terminal = crate::program::Terminal::new();
     terminal.answer("daily");
     let rows = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200000) \
-        INSERT INTO ledger SELECT NULL, 0, 0, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0 FROM n";
+        INSERT INTO ledger SELECT NULL, 0, 0, 0, 'spin', 0, i, 80, '012345678', '0123456789', 0, 0, '' FROM n";
     rusqlite::Connection::open(&terminal.database).unwrap().execute(rows, []).unwrap();
     fs::create_dir(terminal.path("copies")).unwrap();
     let mut backup = terminal.command("backup copies/monday.db").spawn().unwrap();

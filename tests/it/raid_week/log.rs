@@ -25,7 +25,7 @@ fn an_officer_opens_a_wipe_and_shares_why_the_tank_died() {
 
     says(&discord.mention_with_file(paladin, "log", night()), "a reply in chat is public");
     says(&discord.mention_with_file(paladin, "log share", night()), "Pulls: 3");
-    says(&discord.slash(officer, "/log"), "Attach your");
+    says(&discord.mention(officer, "log share"), "Attach your");
     says(&discord.slash(officer, "/forgetme delete confirm"), "");
     says(&discord.choose(officer, &wipe, "2. Moroes"), "no longer kept");
 }
@@ -42,7 +42,7 @@ fn only_an_officer_adopts_a_logs_figures_and_they_can_be_undone() {
     let adopted = says(&discord.press(officer, &measured, "Adopt"), "now uses figures from your log");
     assert!(adopted.text().contains("Moroes") && !adopted.text().contains("Gorefiend"));
     assert!(is_from_log());
-    says(&discord.slash(officer, "/bosses remove moroes"), "Moroes");
+    says(&discord.slash(officer, "/bosses remove moroes"), "Removed");
     assert!(!is_from_log());
 
     says(&discord.slash_with_file(officer, "/log adopt", night()), "Moroes");
@@ -62,5 +62,5 @@ fn the_tanks_go_from_the_log_to_the_roster_and_never_over_a_members_own_set() {
     says(&discord.slash(recruit, "/gear delete log"), "log");
     says(&discord.press(officer, &audit, "Save the tanks"), "Tanks saved from the log: 1");
     let shown = says(&discord.slash(recruit, "/gear show log"), "1 empty socket");
-    assert!(shown.text().contains("assumed"), "{}", shown.text());
+    assert!(shown.text().contains("The race is not known"), "{}", shown.text());
 }

@@ -52,7 +52,7 @@ fn a_fair_spin_moves_the_wallet_by_its_result() {
 fn a_spin_saves_its_reels_and_its_result() {
     let terminal = Terminal::new();
     let said = terminal.answer("spin 4 3 --out pictures");
-    assert_says(&said, &["3 lines", "Steered", "Lucky symbol", "spin.gif", "spin.png"]);
+    assert_says(&said, &["3 lines", "Steered", "Lucky: ", "spin.gif", "spin.png"]);
     assert_eq!(image::image_dimensions(terminal.path("pictures/spin.png")).unwrap(), (540, 720));
     assert!(std::fs::read(terminal.path("pictures/spin.gif")).unwrap().starts_with(b"GIF89a"));
 }
