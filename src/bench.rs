@@ -95,7 +95,13 @@ fn call(member: u64, line: &str, seed: u64) -> Call {
 }
 
 fn scope() -> Scope<'static> {
-    Scope { catalog: &BUNDLED, marks: Settings::default().marks(), tanks: &NO_TANKS, member: MemberId::LOCAL }
+    Scope {
+        catalog: &BUNDLED,
+        marks: Settings::default().marks(),
+        tanks: &NO_TANKS,
+        member: MemberId::LOCAL,
+        is_typing: false,
+    }
 }
 
 /// A `/tank` line, already read.

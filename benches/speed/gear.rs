@@ -43,8 +43,12 @@ pub fn gear(table: &Table) {
     table.figure("A set from 400 items in the bags", slowest(400, "optimize"), None);
     table.speed("The upgrades of a whole phase, with the picture", slowest(0, "upgrade"), 1.0);
 
-    let lines =
-        ["/gear equip sun", "/gear equip the", "/compare illidan: wildfury vs pillar of f", "/gear equip xxxxxxxx"];
+    let lines = [
+        "/gear equip sun",
+        "/gear equip the",
+        "/compare illidan: wildfury greatstaff vs pillar of f",
+        "/gear equip xxxxxxxx",
+    ];
     let keystroke = lines.map(|line| Time::median(21, |_| guild.suggest(1, line)).cpu).into_iter().fold(0.0, f64::max);
     table.figure("Item autocomplete, slowest of four", seconds(keystroke), target("< 5 ms", keystroke < 0.005));
 }

@@ -29,11 +29,13 @@ pub fn input(table: &Table) {
         format!("/compare illidan: {} vs s", "solid ".repeat(11)),
         "/compare illidan: Member 7 vs Member 8 ".into(),
         "/gear show s".into(),
+        "/upgrade bulwark of azz".into(),
+        "/optimize keep weapon ill".into(),
     ];
     let slowest =
         lines.map(|line: String| Time::median(21, |_| guild.suggest(1, &line)).cpu).into_iter().fold(0.0, f64::max);
     table.figure(
-        "A keystroke with 3,600 sets saved, slowest of nine",
+        "A keystroke with 3,600 sets saved, slowest of eleven",
         seconds(slowest),
         target("< 10 ms", slowest < 0.01),
     );

@@ -87,7 +87,13 @@ impl Context {
 
     pub fn scope(&self) -> Scope<'_> {
         let Names { catalog, tanks, .. } = self.names();
-        Scope { catalog, marks: self.settings.marks(), tanks, member: self.call.caller.member }
+        Scope {
+            catalog,
+            marks: self.settings.marks(),
+            tanks,
+            member: self.call.caller.member,
+            is_typing: self.is_typing,
+        }
     }
 
     pub fn catalog(&self) -> &Arc<Catalog> {

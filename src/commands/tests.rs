@@ -69,7 +69,13 @@ impl Guild {
     }
 
     pub fn scope(&self) -> Scope<'_> {
-        Scope { catalog: &self.catalog, marks: Settings::default().marks(), tanks: &self.tanks, member: MemberId(1) }
+        Scope {
+            catalog: &self.catalog,
+            marks: Settings::default().marks(),
+            tanks: &self.tanks,
+            member: MemberId(1),
+            is_typing: false,
+        }
     }
 
     #[track_caller]

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
+use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 
 use super::slot::Fits;
@@ -172,7 +173,9 @@ pub fn named(key: &str) -> impl Iterator<Item = &'static Item> {
 /// The likeliest items whose names hold this key.
 pub fn containing(key: &str, most: usize) -> Vec<&'static Item> {
     let without_article = key.strip_prefix("the").filter(|rest| !rest.is_empty()).unwrap_or(key);
-    let is_wanted = |named: &&Named| named.key.contains(key) || named.key.starts_with(without_article);
+    let finder = Finder::new(key);
+    let is_wanted =
+        |named: &&Named| finder.find(named.key.as_bytes()).is_some() || named.key.starts_with(without_article);
     let mut found: Vec<&Named> = NAMES.iter().filter(is_wanted).collect();
     found.sort_by_key(|named| Reverse(named.rank + 30 * u16::from(named.key.starts_with(without_article))));
     found.into_iter().take(most).filter_map(|named| item(named.id)).collect()

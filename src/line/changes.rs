@@ -81,7 +81,7 @@ impl<'a> Reader<'_, 'a> {
         let sets_of = read.owner.or(self.owner).filter(|_| sign.is_none() && amount.is_none());
         let Some((meaning, typed)) = self.take_meaning(words, sets_of)? else {
             return Err(match (words.queue.front(), amount) {
-                (Some(Token::Word(_)), _) => unknown(words),
+                (Some(Token::Word(_)), _) if !self.scope.is_typing => unknown(words),
                 (token, amount) => {
                     let word = amount.or(token.or(sign.as_ref()).map(Token::typed)).unwrap_or_default();
                     Error::Refusal(text!("compare-needs-name", word = quoted(&word)))

@@ -15,6 +15,8 @@ const MOST_SUGGESTIONS: usize = 25;
 const LONGEST_SUGGESTION: usize = 100;
 const MOST_ITEMS: usize = 12;
 const MOST_FAILURES: usize = 3;
+/// Of all the lines that one keystroke tries, so that a long line costs no more than a short one.
+const MOST_BYTES_TRIED: usize = 1400;
 pub const EXAMPLE_TANK: &str = "18617 19702 304 52.1";
 
 /// A key that can be typed, and the word to complete it to.
@@ -32,7 +34,7 @@ pub fn suggestions(
     }
     let line = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let (head, last) = line.rsplit_once(' ').unwrap_or(("", &line));
-    let mut found = Found { lines: Vec::new(), works };
+    let mut found = Found { lines: Vec::new(), bytes_tried: 0, works };
 
     // Enter takes the first suggestion, so a line that already works leads.
     found.try_each(&line, [""].into_iter());
@@ -69,6 +71,7 @@ fn words(names: &[Completion], is_wanted: impl Fn(&str) -> bool) -> impl Iterato
 
 struct Found<W> {
     lines: Vec<String>,
+    bytes_tried: usize,
     works: W,
 }
 
@@ -79,17 +82,19 @@ impl<W: Fn(&str) -> bool> Found<W> {
         names.into_iter().for_each(|name| self.try_each(&format!("{stem}{name}"), [""].into_iter()));
     }
 
-    /// Words of one kind mostly stand or fall together, so a few failures end the list. That bounds a keystroke's work.
+    /// Words of one kind mostly stand or fall together, so a few failures end the list.
     fn try_each<'a>(&mut self, stem: &str, words: impl Iterator<Item = &'a str>) {
         let mut failures = 0;
         for word in words {
-            if self.lines.len() == MOST_SUGGESTIONS || failures == MOST_FAILURES {
+            if self.lines.len() == MOST_SUGGESTIONS || failures == MOST_FAILURES || self.bytes_tried > MOST_BYTES_TRIED
+            {
                 return;
             }
             let line = format!("{stem} {word}").trim().to_string();
             if !(1..=LONGEST_SUGGESTION).contains(&line.chars().count()) || self.lines.contains(&line) {
                 continue;
             }
+            self.bytes_tried += line.len();
             match (self.works)(&line) {
                 true => self.lines.push(line),
                 false => failures += 1,

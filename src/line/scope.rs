@@ -17,6 +17,8 @@ pub struct Scope<'a> {
     pub tanks: &'a Tanks,
     /// Whoever typed it.
     pub member: MemberId,
+    /// Autocomplete tries many lines and shows no refusal, so none should search for what was meant.
+    pub is_typing: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -47,6 +49,7 @@ pub fn saved_gear(set: &GearSet) -> Result<Gear> {
         tanks: &NO_TANKS,
         marks: RULES.bursts.marks,
         member: MemberId::default(),
+        is_typing: false,
     };
     let draft = Draft::read(Tokens::new(&set.line)?, &scope)?;
     draft.refuse_all_but_gear()?;

@@ -160,7 +160,7 @@ fn known(id: u32) -> Result<&'static Item> {
 pub fn nearest_item(words: &Tokens, scope: &Scope) -> Option<(String, &'static Item)> {
     let is_unknown = |token: &&Token| matches!(token, Token::Word(word) if scope.meaning(&name::key(word)).is_none());
     let typed = Vec::from_iter(words.queue.iter().filter(is_unknown).take(6).map(Token::typed));
-    let typed = Some(typed.join(" ")).filter(|_| typed.len() > 1)?;
+    let typed = Some(typed.join(" ")).filter(|_| typed.len() > 1 && !scope.is_typing)?;
     items::nearest(&typed).map(|item| (typed, item))
 }
 

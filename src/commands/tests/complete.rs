@@ -1,8 +1,11 @@
+use std::cell::Cell;
+
 use rand::RngExt;
 
 use super::{FOUR, Guild, SHEET, random};
 use crate::commands::{self, Command};
 use crate::dice;
+use crate::line::complete;
 
 fn suggested(command: Command, typed: &str) -> Vec<String> {
     command.suggestions(typed, &Guild::with_tanks().scope())
@@ -65,4 +68,19 @@ fn whatever_is_typed_the_suggestions_can_be_read_and_fit_discord() {
         }
     }
     assert!(count > 300, "{count}");
+}
+
+#[test]
+fn a_longer_line_is_tried_fewer_times() {
+    let names = [Vec::from_iter((0..100).map(|place| complete::as_typed(&format!("word{place}"))))];
+    let tries = |typed: &str| {
+        let count = Cell::new(0);
+        complete::suggestions(typed, &names, None, |_| {
+            count.set(count.get() + 1);
+            true
+        });
+        count.get()
+    };
+    assert_eq!(tries("illidan w"), 25);
+    assert!(tries(&format!("{} w", "solid ".repeat(15))) <= 15);
 }
