@@ -223,6 +223,19 @@ impl Beat {
     }
 }
 
+impl Night {
+    /// Its id, where the log gave no name.
+    pub fn spell_name(&self, spell: u32) -> String {
+        self.spells.get(&spell).cloned().unwrap_or_else(|| spell.to_string())
+    }
+}
+
+impl Tanking {
+    pub fn loadout(&self) -> Option<Loadout> {
+        self.wore.as_ref()?.loadout(self.class?)
+    }
+}
+
 impl Pull {
     /// Our id for it.
     pub fn boss(&self) -> Option<&'static str> {

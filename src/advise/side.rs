@@ -43,8 +43,7 @@ impl Side {
         let Some(before) = gear.loadout() else { return Ok(Self { set, ..Self::on_top(gear, changes)? }) };
         let mut ways = Vec::new();
         for refit in refit::refit(before, &changes, phase)? {
-            let mut threat = refit.loadout.threat();
-            before.threat().into_iter().for_each(|(stat, amount)| *threat.entry(stat).or_default() -= amount);
+            let threat = before.threat_change(&refit.loadout);
             let mut way = Self::on_top(Gear::outfitted(refit.loadout.into(), gear.all_buffs()), refit.rest)?;
             threat.into_iter().for_each(|(stat, amount)| *way.threat.entry(stat).or_default() += amount);
             ways.push(Self { set: set.clone(), changes: changes.clone(), before: Some(before.clone()), ..way });

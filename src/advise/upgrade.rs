@@ -38,6 +38,13 @@ pub struct Upgrades {
     pub best: Vec<Upgrade>,
 }
 
+impl Upgrades {
+    /// The share of the deaths that it removes.
+    pub fn gain(&self, upgrade: &Upgrade) -> f64 {
+        1.0 - upgrade.death / self.deaths[1]
+    }
+}
+
 struct Trial<'a> {
     item: &'static Item,
     place: usize,

@@ -156,7 +156,7 @@ fn lines(mut text: impl BufRead, reader: &mut Reader) -> Result<()> {
 fn check_length(line: &[u8], reader: &Reader) -> Result<()> {
     match line.len() {
         0..=LONGEST_LINE => Ok(()),
-        _ if reader.has_begun() => refuse!("log-line-too-long", most = LONGEST_LINE >> 10),
+        _ if reader.has_begun => refuse!("log-line-too-long", most = LONGEST_LINE >> 10),
         _ => refuse!("log-not-one"),
     }
 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::read_number;
 use crate::game::talents::Talent;
 use crate::gear::Gear;
-use crate::gear::buffs::{BUFF_KEYS, BUFFS};
+use crate::gear::buffs::{BUFF_KEYS, raid_buffs};
 use crate::guild::{MOST_TANKS, checked_tank_name, same_name};
 use crate::line::sheet::{FOUR, Numbers, RESISTANCES, SHEET};
 use crate::line::slips;
@@ -236,7 +236,7 @@ fn add_buffs(gear: &mut Gear, cell: &str) -> Result<()> {
         match buff(word) {
             Some(buff) => gear.add_buff(buff)?,
             None if vocabulary::flag(word) == Some(Flag::Buffs) => {
-                BUFFS.iter().filter(|item| item.raid_buff).try_for_each(|buff| gear.add_buff(buff))?;
+                raid_buffs().try_for_each(|buff| gear.add_buff(buff))?;
             }
             None => refuse!("csv-unknown-buff", word = quoted(word)),
         }

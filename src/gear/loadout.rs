@@ -197,6 +197,14 @@ impl Loadout {
             .collect()
     }
 
+    /// What changing into `after` does to each threat stat that it moves.
+    pub fn threat_change(&self, after: &Self) -> BTreeMap<Threat, f64> {
+        let mut change = after.threat();
+        self.threat().into_iter().for_each(|(stat, amount)| *change.entry(stat).or_default() -= amount);
+        change.retain(|_, amount| *amount != 0.0);
+        change
+    }
+
     /// From its items, gems and enchants.
     pub fn threat(&self) -> BTreeMap<Threat, f64> {
         let mut threat = BTreeMap::new();

@@ -238,6 +238,14 @@ fn threat_name(stat: Threat) -> Text {
     }
 }
 
+pub fn meta_key(audit: &Audit) -> &'static str {
+    match audit.meta {
+        None => "none",
+        Some((_, None)) => "active",
+        Some(_) => "inactive",
+    }
+}
+
 pub fn audit_json(loadout: &Loadout) -> Value {
     let audit = Audit::of(loadout);
     let tank = Totals::new(loadout, []).tank(loadout);
@@ -246,11 +254,7 @@ pub fn audit_json(loadout: &Loadout) -> Value {
         "missing_enchants": audit.missing_enchants,
         "outdated_enchants": audit.outdated_enchants,
         "empty_sockets": audit.empty_sockets.len(),
-        "meta": match audit.meta {
-            None => "none",
-            Some((_, None)) => "active",
-            Some(_) => "inactive",
-        },
+        "meta": meta_key(&audit),
         "missing_shield": audit.lacks_shield,
         "empty_slots": audit.empty_slots,
         "tank_build": audit.is_tank_build,

@@ -4,7 +4,7 @@ mod equip;
 mod json;
 mod picture;
 pub mod read;
-mod reply;
+pub mod reply;
 pub mod run;
 
 #[cfg(test)]

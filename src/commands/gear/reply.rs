@@ -98,7 +98,7 @@ pub fn reply(outcome: &GearOutcome, style: Style) -> Reply {
 }
 
 /// A set of items that goes is handed back too, so that nothing is lost.
-fn export(loadout: &Loadout, name: &str) -> File {
+pub fn export(loadout: &Loadout, name: &str) -> File {
     File { name: name.into(), bytes: wowsims::write(loadout).to_string().into() }
 }
 

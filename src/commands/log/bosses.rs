@@ -59,7 +59,7 @@ pub fn reply(shown: &Shown, language: Language) -> Reply {
     let measures = of_page(shown);
     let mut reply = Reply::titled(say!(language, "measure-title"), Tone::Plain);
     reply.lead.push(if measures.is_empty() { say!(language, "log-no-tanks") } else { say!(language, "measure-how") });
-    reply.lead.extend(can_adopt(shown).then(|| say!(language, "measure-can-adopt")));
+    reply.lead.extend(measures.iter().any(Measure::can_be_adopted).then(|| say!(language, "measure-can-adopt")));
     for measure in &measures {
         let heading = say!(language, "burst-named", name = shown.name_of(measure.foe.boss(), &measure.foe.name));
         reply.section(heading, figures(&shown.night, measure).iter().map(|text| language.say(text)));
@@ -85,7 +85,7 @@ fn figures(night: &Night, measure: &Measure) -> Vec<Text> {
     let mut specials = Vec::from_iter(specials);
     specials.sort_by_key(|(_, [.., most])| std::cmp::Reverse(*most));
     for (spell, [hits, least, most]) in specials.into_iter().take(MOST_SPECIALS) {
-        let logged = night.spells.get(spell).cloned().unwrap_or_else(|| spell.to_string());
+        let logged = night.spell_name(*spell);
         // Only what is shown beside it goes by name, where we lack the spell's id.
         let own = ours.into_iter().flat_map(|boss| &boss.specials).find(|special| {
             IDS.specials.get(spell) == Some(&special.id) || special.name.keys("", &[]).contains(&name::key(&logged))

@@ -53,7 +53,7 @@ fn cause(night: &Night, cause: &Cause) -> Text {
         Cause::Crush(all, Some(true)) => text!("cause-crush-shield-up", crushes = crushes(all)),
         Cause::ArmorCut { armor, usual } => text!("cause-armor", armor = *armor, usual = *usual),
         Cause::BossBuffed([spell, stacks]) => {
-            let name = night.spells.get(spell).cloned().unwrap_or_else(|| spell.to_string());
+            let name = night.spell_name(*spell);
             text!("cause-buff", spell = quoted(&name), stacks = *stacks)
         }
         Cause::ParryHaste { took, usual } => text!("cause-haste", took = seconds(*took), usual = seconds(*usual)),

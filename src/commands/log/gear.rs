@@ -55,7 +55,7 @@ pub fn save(night: &Night, pulls: &[Pull], context: &Context) -> Result<Saved> {
     let guild = context.check_officer()?;
     let mut sets: Vec<(String, Loadout)> = Vec::new();
     for tank in pulls.iter().rev().flat_map(|pull| &pull.tanks).filter(|_| !night.is_era) {
-        let loadout = tank.wore.as_ref().zip(tank.class).and_then(|(wore, class)| wore.loadout(class));
+        let loadout = tank.loadout();
         let name =
             checked_tank_name(short_name(&tank.name)).ok().filter(|name| sets.iter().all(|(other, _)| other != name));
         sets.extend(name.zip(loadout.filter(|loadout| !loadout.items.is_empty())));

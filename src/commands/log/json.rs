@@ -7,6 +7,7 @@ use super::{Shown, gear};
 use crate::night::death::Cause;
 use crate::night::{Beat, Death, Night, Pull, Raider, Tanking};
 use crate::reply::json::each;
+use crate::reply::outfit;
 
 fn seconds(milliseconds: u32) -> f64 {
     f64::from(milliseconds) / 1000.0
@@ -113,7 +114,7 @@ fn measure(measure: &Measure) -> Value {
 
 fn raider(raider: &Raider) -> Value {
     let audit = gear::audit_of(raider).map(|audit| {
-        let meta = audit.meta.map_or("none", |(_, needs)| if needs.is_none() { "active" } else { "inactive" });
+        let meta = outfit::meta_key(&audit);
         json!({ "missing_enchants": audit.missing_enchants, "empty_sockets": audit.empty_sockets.len(), "meta": meta })
     });
     json!({ "name": raider.name, "items": raider.items, "audit": audit })

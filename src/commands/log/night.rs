@@ -35,9 +35,13 @@ pub fn missing(night: &Night) -> Vec<Text> {
     night.missing.iter().take(5).map(said).chain(night.is_era.then(|| text!("log-era"))).collect()
 }
 
+/// Counted from 0.
+fn open_page(Shown { line, .. }: &Shown) -> usize {
+    line.pull.map_or(line.page, |pull| pull / PULLS_A_PAGE)
+}
+
 fn page(shown: &Shown) -> impl Iterator<Item = (usize, &Pull)> {
-    let page = shown.line.pull.map_or(shown.line.page, |pull| pull / PULLS_A_PAGE);
-    (1..).zip(&shown.night.pulls).skip(page * PULLS_A_PAGE).take(PULLS_A_PAGE)
+    (1..).zip(&shown.night.pulls).skip(open_page(shown) * PULLS_A_PAGE).take(PULLS_A_PAGE)
 }
 
 pub fn reply(shown: &Shown, style: Style) -> Reply {
@@ -66,11 +70,9 @@ fn row(shown: &Shown, number: usize, pull: &Pull, language: Language) -> String 
     let mut parts = vec![format!("{number}. {mark} {hour}:{minute:02} {}", language.say(&headline(shown, pull)))];
     let tanks = pull.tanks.iter().take(3).map(|tank| quoted(short_name(&tank.name)));
     parts.extend(Some(language.list(tanks)).filter(|tanks| !tanks.is_empty()));
-    if let Some((tank, first)) = pull.deaths().first() {
-        let (name, cause) = (quoted(short_name(&tank.name)), death::short_cause(first.causes(tank).first()));
-        parts.push(say!(language, "log-row-death", name = name, time = clock(first.at), cause = cause));
-    }
-    parts.extend(pull.deaths().len().checked_sub(2).map(|more| say!(language, "log-row-more", count = more + 1)));
+    let deaths = pull.deaths();
+    parts.extend(deaths.first().map(|(tank, first)| death::heading(tank, first, language)));
+    parts.extend(deaths.len().checked_sub(2).map(|more| say!(language, "log-row-more", count = more + 1)));
     parts.join(" · ")
 }
 
@@ -110,7 +112,7 @@ pub fn add_controls(reply: &mut Reply, shown: &Shown, style: Style) {
     };
     let mut choices: Vec<_> = page(shown).map(choice).collect();
     let pages = (1..).zip((0..night.pulls.len()).step_by(PULLS_A_PAGE)).filter(|_| night.pulls.len() > 1);
-    let own = line.pull.map_or(line.page, |pull| pull / PULLS_A_PAGE) + 1;
+    let own = open_page(shown) + 1;
     for (page, first) in pages.filter(|(page, _): &(usize, usize)| page.abs_diff(own) <= 1) {
         let last = night.pulls.len().min(first + PULLS_A_PAGE);
         choices.push((say!(language, "log-menu-list", first = first + 1, last = last), format!("page={page}")));

@@ -33,7 +33,7 @@ pub struct Expected {
 
 /// What it wore, or failing that the main set of the roster's tank of its name.
 pub fn gear_of(tank: &Tanking, context: &Context) -> Option<(Gear, Option<String>)> {
-    let logged = tank.wore.as_ref().zip(tank.class).and_then(|(wore, class)| wore.loadout(class));
+    let logged = tank.loadout();
     let saved = || {
         let set = context.scope().tanks.named(short_name(&tank.name))?.sets.first()?;
         let gear = saved_gear(set).ok().filter(|gear| tank.class.is_none_or(|class| class == gear.sheet.class))?;

@@ -113,7 +113,7 @@ impl Answer for Advice {
             "after_percent": survival(best.deaths[1]),
             "changes": each(&best.steps, change),
             "unmet": each(&best.unmet, |(rule, least)| parts::unmet_json(*rule, *least, gear, &best.question)),
-            "threat": parts::threat_change(&line.loadout, &best.loadout),
+            "threat": line.loadout.threat_change(&best.loadout),
             "verdict_before": before.verdict.key(),
             "verdict_after": after.verdict.key(),
             "pull_death_percent_before": 100.0 * before.death,

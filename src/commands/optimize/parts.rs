@@ -1,15 +1,11 @@
 //! What the replies of `/optimize` and `/upgrade` share.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::read::Outfitting;
 use crate::advise::optimise::Wishes;
 use crate::advise::optimise::rules::Rule;
 use crate::game::caps::Cap;
-use crate::gear::items::Threat;
-use crate::gear::loadout::Loadout;
 use crate::gear::{Gear, sockets};
 use crate::reply::{figures, phrases};
 use crate::solve::burst::question::Question;
@@ -17,13 +13,6 @@ use crate::text::{Text, text};
 
 pub fn warnings(line: &Outfitting) -> Vec<Text> {
     [line.worn.likely_mistakes(), phrases::burst_doubts(&line.question.burst, &line.worn.gear.sheet)].concat()
-}
-
-pub fn threat_change(before: &Loadout, after: &Loadout) -> BTreeMap<Threat, f64> {
-    let mut change = after.threat();
-    before.threat().into_iter().for_each(|(stat, amount)| *change.entry(stat).or_default() -= amount);
-    change.retain(|_, amount| *amount != 0.0);
-    change
 }
 
 fn missed_by(rule: Rule, least: f64, gear: &Gear, question: &Question) -> f64 {

@@ -3,11 +3,11 @@
 use super::{Advice, parts};
 use crate::advise::optimise::Step;
 use crate::advise::verdict::Verdict;
-use crate::formats::character::wowsims;
+use crate::commands::gear::reply::export;
 use crate::gear::items::{self, Item};
 use crate::gear::loadout::{MOST_GEMS, Piece};
 use crate::locale::{Language, say};
-use crate::reply::{File, Reply, Shows, Tone, figures, outfit, phrases, verdict};
+use crate::reply::{Reply, Shows, Tone, figures, outfit, phrases, verdict};
 use crate::text::{Text, Value, text};
 
 const FIRST_STEPS: usize = 3;
@@ -54,8 +54,7 @@ pub fn reply(advice: &Advice, language: Language) -> Reply {
     };
     reply.section(say!(language, "optimize-changes"), best.steps.iter().zip(1..).map(numbered));
     let gems = counted(best.steps.iter().flat_map(|step| new_gems(&step.starts_as, &step.after)));
-    let threat =
-        outfit::threat(&parts::threat_change(&line.loadout, &best.loadout), Some([&line.loadout, &best.loadout]));
+    let threat = outfit::threat(&line.loadout.threat_change(&best.loadout), Some([&line.loadout, &best.loadout]));
     let costs = (!gems.is_empty()).then(|| text!("optimize-gems", gems = gems)).into_iter().chain(threat);
     reply.section(say!(language, "optimize-cost"), costs.map(|text| language.say(&text)));
     reply.section(say!(language, "assumed-heading"), assumed(advice).iter().map(|text| language.say(text)));
@@ -63,9 +62,7 @@ pub fn reply(advice: &Advice, language: Language) -> Reply {
     reply.line = line.line.clone().map(|line| (super::SPEC.name, line));
     if count > 0 {
         reply.button(say!(language, "button-save-set"), "save", Shows::Privately);
-        reply
-            .downloads
-            .push(File { name: "optimized.json".into(), bytes: wowsims::write(&best.loadout).to_string().into() });
+        reply.downloads.push(export(&best.loadout, "optimized.json"));
     }
     reply
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::boss::Raid;
 use crate::game::burst::Burst;
 use crate::gear::Gear;
-use crate::gear::buffs::{BUFFS, Buff};
+use crate::gear::buffs::{Buff, raid_buffs};
 use crate::guild::{NO_TANKS, SavedTank};
 use crate::line::draft::Draft;
 use crate::line::scope::{Scope, saved_gear};
@@ -53,7 +53,7 @@ impl RosterLine {
         bosses.dedup_by(|a, b| a.boss.id == b.boss.id);
         let questions = bursts.into_iter().map(|burst| Question::new(burst.clone(), &scope.marks)).collect();
         let mut buffs = draft.buffs;
-        buffs.extend(BUFFS.iter().filter(|item| item.raid_buff && draft.says_buffed));
+        buffs.extend(raid_buffs().filter(|_| draft.says_buffed));
         buffs.sort_by_key(|buff| &buff.id);
         buffs.dedup();
         Ok(Self { questions, bosses, raid: draft.raid.cloned(), changes, buffs, without: draft.without, share, brief })

@@ -140,7 +140,7 @@ impl Claim {
 
     /// The share of the deaths that the item removes.
     fn gain(&self) -> f64 {
-        self.found.best.first().map_or(0.0, |upgrade| 1.0 - upgrade.death / self.found.deaths[1])
+        self.found.best.first().map_or(0.0, |upgrade| self.found.gain(upgrade))
     }
 
     fn row(&self, item: &Item) -> Text {

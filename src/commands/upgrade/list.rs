@@ -90,14 +90,9 @@ impl List {
         self.found.question.attacks(&self.line.outfitting.worn.gear.buffed()).len()
     }
 
-    /// The share of the deaths that it removes.
-    fn gain(&self, upgrade: &Upgrade) -> f64 {
-        1.0 - upgrade.death / self.found.deaths[1]
-    }
-
     fn row(&self, upgrade: &Upgrade, number: usize, language: Language) -> String {
         let Upgrade { item, slot, loadout, .. } = upgrade;
-        let fewer = figures::significant(100.0 * self.gain(upgrade), 2);
+        let fewer = figures::significant(100.0 * self.found.gain(upgrade), 2);
         let mut parts = vec![text!("upgrade-row", number = number, item = &item.name, fewer = fewer)];
         parts.push(match self.found.regemmed.items.get(slot) {
             Some(old) => text!("upgrade-replaces", old = outfit::item_name(old)),
@@ -119,8 +114,8 @@ impl List {
             name: language.name(&upgrade.item.name).into(),
             quality: upgrade.item.quality,
             note: outfit::source(upgrade.item).unwrap_or_default().into(),
-            share: self.gain(upgrade),
-            label: format!("{}%", figures::significant((100.0 * self.gain(upgrade)).round(), 1)),
+            share: self.found.gain(upgrade),
+            label: format!("{}%", figures::significant((100.0 * self.found.gain(upgrade)).round(), 1)),
         };
         let title = say!(language, "ranking-title", boss = phrases::burst(&self.found.question.burst));
         let subtitle = say!(language, "ranking-subtitle", attacks = self.attacks());
@@ -160,7 +155,7 @@ impl Answer for List {
             json!({
                 "item": upgrade.item.id, "name": upgrade.item.name.in_language("en"), "slot": upgrade.slot,
                 "from": upgrade.item.from, "survival_percent": survival(upgrade.death),
-                "fewer_deaths_percent": 100.0 * self.gain(upgrade), "export": wowsims::write(&upgrade.loadout),
+                "fewer_deaths_percent": 100.0 * self.found.gain(upgrade), "export": wowsims::write(&upgrade.loadout),
             })
         };
         json!({
