@@ -88,6 +88,8 @@ pub enum Read {
         read: fn(&str, &Scope) -> Result<Box<dyn Request>>,
         /// What autocomplete offers, the likeliest first.
         names: fn(&Scope) -> Vec<Vec<Completion>>,
+        /// Whether an item's name can stand anywhere in the line, and not only after a colon or `equip`.
+        names_item: bool,
         /// If not, it goes on with the bundled bosses when the store cannot be read.
         needs_store: bool,
     },
@@ -140,10 +142,10 @@ impl Spec {
     }
 
     pub fn suggestions(&self, typed: &str, scope: &Scope) -> Vec<String> {
-        let Read::WithNames { names, .. } = self.read else { return Vec::new() };
+        let Read::WithNames { names, names_item, .. } = self.read else { return Vec::new() };
         let example = (self.needs_line() && scope.own_tank().is_none()).then_some(EXAMPLE_TANK);
         let works = |line: &str| self.parse(line, || *scope).is_ok_and(|request| request.names_what_exists(scope));
-        complete::suggestions(typed, &names(scope), example, works)
+        complete::suggestions(typed, &names(scope), names_item, example, works)
     }
 }
 

@@ -18,6 +18,7 @@ const MOST_FAILURES: usize = 3;
 /// Of all the lines that one keystroke tries, so that a long line costs no more than a short one.
 const MOST_BYTES_TRIED: usize = 1400;
 pub const EXAMPLE_TANK: &str = "18617 19702 304 52.1";
+const EXAMPLE_BOSS: &str = "illidan";
 
 /// A key that can be typed, and the word to complete it to.
 pub type Completion = (String, String);
@@ -26,6 +27,7 @@ pub type Completion = (String, String);
 pub fn suggestions(
     typed: &str,
     names: &[Vec<Completion>],
+    names_item: bool,
     example: Option<&str>,
     works: impl Fn(&str) -> bool,
 ) -> Vec<String> {
@@ -34,11 +36,11 @@ pub fn suggestions(
     }
     let line = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let (head, last) = line.rsplit_once(' ').unwrap_or(("", &line));
-    let mut found = Found { lines: Vec::new(), bytes_tried: 0, works };
+    let mut found = Found { lines: Vec::new(), bytes_tried: 0, names_item, works };
 
     // Enter takes the first suggestion, so a line that already works leads.
     found.try_each(&line, [""].into_iter());
-    let items = items(&line);
+    let items = if names_item { items(&line, &line) } else { changes(&line).and_then(|end| items(&line, end)) };
     // Several words that are part of a name mean nothing else. One word may be a set or a stat, which come first.
     let (early, late) =
         if items.as_ref().is_some_and(|(stem, _)| stem.len() < head.len()) { (items, None) } else { (None, items) };
@@ -72,6 +74,7 @@ fn words(names: &[Completion], is_wanted: impl Fn(&str) -> bool) -> impl Iterato
 struct Found<W> {
     lines: Vec<String>,
     bytes_tried: usize,
+    names_item: bool,
     works: W,
 }
 
@@ -79,7 +82,14 @@ impl<W: Fn(&str) -> bool> Found<W> {
     /// Each is tried, since one that the class cannot wear says nothing of the next.
     fn try_items(&mut self, items: Option<(&str, Vec<&str>)>) {
         let (stem, names) = items.unwrap_or_default();
-        names.into_iter().for_each(|name| self.try_each(&format!("{stem}{name}"), [""].into_iter()));
+        for name in names {
+            let (line, count) = (format!("{stem}{name}"), self.lines.len());
+            self.try_each(&line, [""].into_iter());
+            // An item may be typed before its boss, and a suggestion has to be a whole line.
+            if self.names_item && self.lines.len() == count {
+                self.try_each(&line, [EXAMPLE_BOSS].into_iter());
+            }
+        }
     }
 
     /// Words of one kind mostly stand or fall together, so a few failures end the list.
@@ -141,20 +151,24 @@ pub fn nicknamed_gear() -> Vec<Completion> {
     NICKNAMES.iter().map(|(key, gear)| (key.clone(), gear.id.clone())).collect()
 }
 
-/// The start of the line and the names of the items that its last words could be, where an item can stand.
-fn items(line: &str) -> Option<(&str, Vec<&'static str>)> {
+/// The end of the line that changes a set, if it has one.
+fn changes(line: &str) -> Option<&str> {
     let (first, rest) = first_word(line);
-    let changes = if vocabulary::verb(first) == Some(Verb::Equip) { rest } else { line.split_once(':')?.1 };
-    let starts = changes.char_indices().filter(|(at, c)| {
-        c.is_alphabetic() && changes[..*at].chars().next_back().is_none_or(|before| " +-,".contains(before))
+    if vocabulary::verb(first) == Some(Verb::Equip) { Some(rest) } else { Some(line.split_once(':')?.1) }
+}
+
+/// The start of the line, and the names of the items that the last words of its `end` could be.
+fn items<'a>(line: &'a str, end: &str) -> Option<(&'a str, Vec<&'static str>)> {
+    let starts = end.char_indices().filter(|(at, c)| {
+        c.is_alphabetic() && end[..*at].chars().next_back().is_none_or(|before| " +-,".contains(before))
     });
     let starts: Vec<usize> = starts.map(|(at, _)| at).collect();
     // The most words that any name holds.
     starts[starts.len().saturating_sub(5)..].iter().find_map(|at| {
-        let key = name::key(&changes[*at..]);
+        let key = name::key(&end[*at..]);
         let found = if key.len() >= 3 { items::containing(&key, MOST_ITEMS) } else { Vec::new() };
         let names: Vec<&str> = found.into_iter().map(|item| item.name.in_language("en")).collect();
-        (!names.is_empty()).then(|| (&line[..line.len() - changes.len() + at], names))
+        (!names.is_empty()).then(|| (&line[..line.len() - end.len() + at], names))
     })
 }
 

@@ -73,9 +73,13 @@ fn a_rival_of_a_worn_trinket_takes_that_trinkets_place() {
 #[test]
 fn item_names_complete() {
     let bot = with_warrior();
-    for (typed, line) in
-        [("/gear equip sun ea", "equip The Sun Eater"), ("/compare gruul: kings def", "gruul: King's Defender")]
-    {
+    for (typed, line) in [
+        ("/gear equip sun ea", "equip The Sun Eater"),
+        ("/compare gruul: kings def", "gruul: King's Defender"),
+        ("/upgrade gruul sun ea", "gruul The Sun Eater"),
+        ("/upgrade bulwark of azz", "Bulwark of Azzinoth illidan"),
+        ("/upgrade Bulwark of Azzinoth gru", "Bulwark of Azzinoth gruul"),
+    ] {
         let offered = bot.app.context(bot.call(&ann(), typed)).suggestions();
         assert!(offered.iter().any(|it| it == line), "{offered:?}");
     }

@@ -28,6 +28,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, scope| Ok(Box::new(BossesLine::read(line, scope)?)),
         names: complete::raid_or_boss,
+        names_item: false,
         needs_store: false,
     },
 };

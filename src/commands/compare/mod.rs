@@ -33,6 +33,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, scope| Ok(Box::new(CompareLine::read(line, scope)?)),
         names,
+        names_item: false,
         needs_store: false,
     },
 };

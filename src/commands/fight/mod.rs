@@ -26,6 +26,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, scope| Ok(Box::new(FightLine::read(line, scope)?)),
         names: complete::tank_and_boss,
+        names_item: false,
         needs_store: false,
     },
 };

@@ -31,7 +31,12 @@ pub static SPEC: Spec = Spec {
     file: None,
     rights: Rights::Checked,
     queue: Queue::Quick,
-    read: Read::WithNames { read: |line, scope| Ok(Box::new(GearLine::read(line, scope)?)), names, needs_store: true },
+    read: Read::WithNames {
+        read: |line, scope| Ok(Box::new(GearLine::read(line, scope)?)),
+        names,
+        names_item: false,
+        needs_store: true,
+    },
 };
 
 fn names(scope: &Scope) -> Vec<Vec<Completion>> {

@@ -23,6 +23,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, _| Ok(Box::new(ImportLine(line.into()))),
         names: |_| Vec::new(),
+        names_item: false,
         needs_store: true,
     },
 };

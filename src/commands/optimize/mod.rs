@@ -37,6 +37,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, scope| Ok(Box::new(OptimizeLine::read(line, scope)?)),
         names,
+        names_item: false,
         needs_store: false,
     },
 };

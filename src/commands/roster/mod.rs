@@ -30,6 +30,7 @@ pub static SPEC: Spec = Spec {
     read: Read::WithNames {
         read: |line, scope| Ok(Box::new(RosterLine::read(line, scope)?)),
         names: complete::raid_or_boss,
+        names_item: false,
         needs_store: true,
     },
 };

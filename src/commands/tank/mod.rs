@@ -32,7 +32,7 @@ pub static SPEC: Spec = Spec {
     file: None,
     rights: Rights::Anyone,
     queue: Queue::Quick,
-    read: Read::WithNames { read: read::read, names: complete::tank_and_boss, needs_store: false },
+    read: Read::WithNames { read: read::read, names: complete::tank_and_boss, names_item: false, needs_store: false },
 };
 
 impl Answer for Survival {

@@ -75,7 +75,7 @@ fn a_longer_line_is_tried_fewer_times() {
     let names = [Vec::from_iter((0..100).map(|place| complete::as_typed(&format!("word{place}"))))];
     let tries = |typed: &str| {
         let count = Cell::new(0);
-        complete::suggestions(typed, &names, None, |_| {
+        complete::suggestions(typed, &names, false, None, |_| {
             count.set(count.get() + 1);
             true
         });

@@ -26,7 +26,7 @@ pub static SPEC: Spec = Spec {
     file: None,
     rights: Rights::Checked,
     queue: Queue::Search,
-    read: Read::WithNames { read, names, needs_store: false },
+    read: Read::WithNames { read, names, names_item: true, needs_store: false },
 };
 
 fn names(scope: &Scope) -> Vec<Vec<Completion>> {

@@ -32,6 +32,7 @@ static PANICS: Spec = Spec {
     read: Read::WithNames {
         read: |line, _| Ok(Box::new(Panics(line.into()))),
         names: |_| panic!("in autocomplete"),
+        names_item: false,
         needs_store: false,
     },
 };
