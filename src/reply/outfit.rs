@@ -140,9 +140,26 @@ pub fn caps(tank: &Tank) -> Vec<caps::Check> {
 
 /// Which of the gear's effects count, and where.
 pub fn effects(effects: Effects) -> Option<Text> {
-    let timed = effects.iter().filter(|effect| effect.comes != Trigger::Shield);
-    let names: Vec<_> = timed.filter_map(|effect| Some(&items::item(effect.item)?.name)).collect();
+    let names: Vec<_> = with_timed(effects).map(|item| &item.name).collect();
     (!names.is_empty()).then(|| text!("outfit-effects", items = names))
+}
+
+/// The items with a use or proc, which a burst leaves out.
+fn with_timed(effects: Effects) -> impl Iterator<Item = &'static Item> {
+    effects.iter().filter(|effect| effect.comes != Trigger::Shield).filter_map(|effect| items::item(effect.item))
+}
+
+/// The items with a use or proc that a change takes off.
+pub fn lost_uses(before: &Loadout, after: &Loadout) -> Vec<&'static Item> {
+    let is_gone = |piece: &&Piece| after.items.values().all(|other| other.id != piece.id);
+    before.items.values().filter(is_gone).flat_map(|piece| with_timed(Effects::of(piece.id))).collect()
+}
+
+/// What an upgrade costs that its figure does not show, in a few words each.
+pub fn short_losses(before: &Loadout, after: &Loadout) -> impl Iterator<Item = Text> {
+    let bonus = lost_bonuses(before, after).next().map(|_| text!("upgrade-breaks-set"));
+    let effect = lost_uses(before, after).first().map(|_| text!("upgrade-loses-use"));
+    bonus.into_iter().chain(effect)
 }
 
 /// An item's name with its suffix, or its id if it is not known.
@@ -182,7 +199,7 @@ pub fn source(item: &Item) -> Option<&str> {
     item.from.as_deref()?.split(" | ").next()
 }
 
-pub fn lost_bonuses(before: &Loadout, after: &Loadout) -> impl Iterator<Item = Text> {
+fn lost_bonuses(before: &Loadout, after: &Loadout) -> impl Iterator<Item = Text> {
     let kept = after.set_bonuses();
     let lost = before.set_bonuses().into_iter().filter(move |bonus| !kept.contains(bonus));
     lost.map(|(set, bonus)| text!("loses-set-bonus", set = set, pieces = bonus.pieces))

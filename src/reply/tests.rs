@@ -1,5 +1,6 @@
 use super::figures::{judged, one_in, percent, points, significant, survival};
 use super::table;
+use super::verdict::rough_percent;
 use crate::game::catalog::BUNDLED;
 use crate::game::rules::RULES;
 use crate::name;
@@ -18,6 +19,12 @@ fn a_near_miss_is_not_rounded_onto_the_mark() {
     let ask = |id| Question::new(BUNDLED.burst(&name::key(id)).unwrap().clone(), &RULES.bursts.marks);
     assert_eq!([0.001_000_1, 0.000_999_9].map(|death| judged(death, &ask("illidan"))), ["99.899%", "99.900%"]);
     assert_eq!([0.100_001, 0.099_999].map(|death| judged(death, &ask("archimonde"))), ["89.99%", "90.00%"]);
+}
+
+#[test]
+fn a_rough_share_is_the_nearest_on_its_side_of_a_verdicts_line() {
+    let deaths = [0.009, 0.012, 0.039, 0.049, 0.05, 0.127, 0.248, 0.25, 0.993, 0.997];
+    assert_eq!(deaths.map(rough_percent), ["<1", "1", "4", "4", "5", "13", "24", "25", "99", ">99"]);
 }
 
 #[test]

@@ -54,12 +54,15 @@ impl Verdict {
     }
 }
 
-/// In whole percent, rounded down so that it never lands on the far side of a verdict's line.
+/// The nearest whole percent that is not on the far side of a verdict's line.
 pub fn rough_percent(death: f64) -> String {
-    match (100.0 * death + 1e-9).floor() {
-        0.0 => "<1".into(),
-        100.0.. => ">99".into(),
-        percent => percent.to_string(),
+    let percent = 100.0 * death + 1e-9;
+    let crosses_line = Verdict::of(percent.round() / 100.0, false) != Verdict::of(death, false);
+    match percent {
+        ..1.0 => "<1".into(),
+        99.5.. => ">99".into(),
+        _ if crosses_line => percent.floor().to_string(),
+        _ => percent.round().to_string(),
     }
 }
 

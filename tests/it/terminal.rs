@@ -2,6 +2,7 @@
 
 mod caveats;
 mod flags;
+mod gear;
 mod spin;
 mod tank;
 mod verdict;

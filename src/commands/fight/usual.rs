@@ -10,6 +10,8 @@ use crate::advise::killers::{Killer, Killers};
 use crate::advise::verdict::Judgement;
 use crate::commands::job::Answer;
 use crate::game::boss::Boss;
+use crate::game::caps::Cap;
+use crate::game::sheet::Class;
 use crate::locale::{Language, say};
 use crate::reply::json::{each, stat_key};
 use crate::reply::{Reply, Style, phrases, verdict};
@@ -42,6 +44,8 @@ impl UsualFight {
     fn killers(&self) -> Vec<Text> {
         let Killers { shares, usual_run } = &self.explanation.killers;
         let name = |index: usize| &self.boss().specials[index].name;
+        let tank = self.line.worn.gear.buffed();
+        let is_uncrushable = Cap::Crush.short(&tank, self.boss()) == Some(0.0) && tank.shield().is_some();
         let row = |&(killer, share): &(Killer, f64)| {
             let how = match killer {
                 Killer::Shear(index) => text!("killer-shear", special = name(index)),
@@ -49,6 +53,8 @@ impl UsualFight {
                 Killer::Break(_) => text!("killer-gap"),
                 Killer::Under(index) => text!("killer-under", special = name(index)),
                 Killer::Crit => text!("killer-crit"),
+                Killer::Crush if is_uncrushable && tank.class == Class::Paladin => text!("killer-crush-paladin"),
+                Killer::Crush if is_uncrushable => text!("killer-crush-warrior"),
                 Killer::Crush => text!("killer-crush"),
                 Killer::Special(index) => text!("killer-special", special = name(index)),
                 Killer::Swings => text!("killer-swings"),

@@ -41,6 +41,8 @@ pub fn reply(advice: &Advice, language: Language) -> Reply {
     // Past what the verdict's own sampling could explain.
     reply.warn((pull_after > 1.3 * pull_before + 0.02).then(|| text!("optimize-pull-worse")), language);
     reply.warn(outfit::losses(&line.loadout, &best.loadout), language);
+    let lost_uses = Vec::from_iter(outfit::lost_uses(&line.loadout, &best.loadout).iter().map(|item| &item.name));
+    reply.warn((!lost_uses.is_empty()).then(|| text!("optimize-loses-use", items = lost_uses)), language);
     reply.warn(parts::warnings(line), language);
 
     let numbered = |(step, number): (&Step, usize)| {

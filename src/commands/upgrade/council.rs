@@ -143,16 +143,20 @@ impl Claim {
         self.found.best.first().map_or(0.0, |upgrade| self.found.gain(upgrade))
     }
 
-    fn row(&self, item: &Item) -> Text {
+    fn row(&self, item: &Item) -> Vec<Text> {
         let (name, worn) = (quoted(&self.name), &self.found.regemmed);
         let Some(upgrade) = self.found.best.first() else {
             let has_it = worn.items.values().any(|piece| piece.id == item.id);
-            return if has_it { text!("council-has-it", name = name) } else { text!("council-no-gain", name = name) };
+            let why = if has_it { text!("council-has-it", name = name) } else { text!("council-no-gain", name = name) };
+            return vec![why];
         };
         let [before, after] = [self.found.deaths[1], upgrade.death].map(figures::survival);
         let old = worn.items.get(&upgrade.slot).map(|old| text!("upgrade-replaces", old = outfit::item_name(old)));
         let (fewer, old) = (figures::significant(100.0 * self.gain(), 2), old.unwrap_or(upgrade.slot.name()));
-        text!("council-row", name = name, fewer = fewer, before = before, after = after, old = old)
+        let mut parts =
+            vec![text!("council-row", name = name, fewer = fewer, before = before, after = after, old = old)];
+        parts.extend(outfit::short_losses(worn, &upgrade.loadout));
+        parts
     }
 }
 
@@ -167,7 +171,7 @@ impl Answer for Council {
             ),
             None => Reply::titled(say!(language, "council-none", item = item, boss = boss), Tone::Plain),
         };
-        reply.lead.extend(claims.iter().map(|claim| language.say(&claim.row(line.item))));
+        reply.lead.extend(claims.iter().map(|claim| super::row(&claim.row(line.item), language)));
         let mut assumed = vec![text!("council-how"), text!("upgrade-survival-only")];
         assumed.extend(parts::burst(&line.question, &self.question, self.attacks, &[]));
         let (count, names) =

@@ -103,8 +103,8 @@ impl List {
             Some(place) => text!("upgrade-source", place = place),
             None => text!("upgrade-no-source"),
         });
-        parts.extend(outfit::lost_bonuses(&self.found.regemmed, loadout).map(|_| text!("upgrade-breaks-set")).take(1));
-        Vec::from_iter(parts.iter().map(|part| language.say(part))).join(" · ")
+        parts.extend(outfit::short_losses(&self.found.regemmed, loadout));
+        super::row(&parts, language)
     }
 
     fn draw(&self, reply: &mut Reply, style: Style) {

@@ -15,7 +15,8 @@ use crate::line::scope::Scope;
 use crate::line::tokens::Tokens;
 use crate::line::wishes::{self, Asked};
 use crate::line::{LONGEST_LINE, check_length, links};
-use crate::text::{Result, quoted, quoted_up_to, refuse, text};
+use crate::locale::Language;
+use crate::text::{Result, Text, quoted, quoted_up_to, refuse, text};
 
 pub static SPEC: Spec = Spec {
     name: "upgrade",
@@ -56,4 +57,8 @@ fn read(line: &str, scope: &Scope) -> Result<Box<dyn Request>> {
         }
         _ => Box::new(ListLine::read(draft, pasted, asked, scope)?),
     })
+}
+
+fn row(parts: &[Text], language: Language) -> String {
+    Vec::from_iter(parts.iter().map(|part| language.say(part))).join(" · ")
 }
