@@ -197,6 +197,10 @@ impl Loadout {
             .collect()
     }
 
+    pub fn wears(&self, item: u32) -> bool {
+        self.items.values().any(|piece| piece.id == item)
+    }
+
     /// What changing into `after` does to each threat stat that it moves.
     pub fn threat_change(&self, after: &Self) -> BTreeMap<Threat, f64> {
         let mut change = after.threat();

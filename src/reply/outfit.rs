@@ -151,7 +151,7 @@ fn with_timed(effects: Effects) -> impl Iterator<Item = &'static Item> {
 
 /// The items with a use or proc that a change takes off.
 pub fn lost_uses(before: &Loadout, after: &Loadout) -> Vec<&'static Item> {
-    let is_gone = |piece: &&Piece| after.items.values().all(|other| other.id != piece.id);
+    let is_gone = |piece: &&Piece| !after.wears(piece.id);
     before.items.values().filter(is_gone).flat_map(|piece| with_timed(Effects::of(piece.id))).collect()
 }
 
@@ -214,7 +214,7 @@ pub fn losses(before: &Loadout, after: &Loadout) -> Vec<Text> {
     losses.extend((before.has_shield() && !after.has_shield()).then(|| text!("audit-no-shield")));
     let kept = |loadout: &Loadout| loadout.items.values().filter_map(Piece::enchanted_with).find(|it| it.kept);
     losses.extend(kept(before).filter(|_| kept(after).is_none()).map(|it| text!("loses-proc", enchant = &it.name)));
-    let is_new = |piece: &&Piece| before.items.values().all(|old| old.id != piece.id);
+    let is_new = |piece: &&Piece| !before.wears(piece.id);
     for item in after.items.values().filter(is_new).filter_map(Piece::item) {
         let needed = item.profession.as_ref().filter(|needed| !before.qualifications().contains(&needed.as_str()));
         losses.extend(needed.map(|needed| text!("needs-profession", item = &item.name, profession = needed.as_str())));

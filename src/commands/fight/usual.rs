@@ -10,7 +10,7 @@ use crate::advise::killers::{Killer, Killers};
 use crate::advise::verdict::Judgement;
 use crate::commands::job::Answer;
 use crate::game::boss::Boss;
-use crate::game::caps::Cap;
+use crate::game::caps::{self, Cap};
 use crate::game::sheet::Class;
 use crate::locale::{Language, say};
 use crate::reply::json::{each, stat_key};
@@ -45,7 +45,8 @@ impl UsualFight {
         let Killers { shares, usual_run } = &self.explanation.killers;
         let name = |index: usize| &self.boss().specials[index].name;
         let tank = self.line.worn.gear.buffed();
-        let is_uncrushable = Cap::Crush.short(&tank, self.boss()) == Some(0.0) && tank.shield().is_some();
+        let meets_cap = caps::check(&tank, self.boss()).iter().any(|check| check.cap == Cap::Crush && check.is_met());
+        let is_uncrushable = meets_cap && tank.shield().is_some();
         let row = |&(killer, share): &(Killer, f64)| {
             let how = match killer {
                 Killer::Shear(index) => text!("killer-shear", special = name(index)),

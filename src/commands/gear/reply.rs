@@ -97,7 +97,7 @@ pub fn reply(outcome: &GearOutcome, style: Style) -> Reply {
     reply
 }
 
-/// A set of items that goes is handed back too, so that nothing is lost.
+/// As a file for wowsims or `/import`. A set that is replaced or deleted is handed back so, and is not lost.
 pub fn export(loadout: &Loadout, name: &str) -> File {
     File { name: name.into(), bytes: wowsims::write(loadout).to_string().into() }
 }

@@ -146,7 +146,7 @@ impl Claim {
     fn row(&self, item: &Item) -> Vec<Text> {
         let (name, worn) = (quoted(&self.name), &self.found.regemmed);
         let Some(upgrade) = self.found.best.first() else {
-            let has_it = worn.items.values().any(|piece| piece.id == item.id);
+            let has_it = worn.wears(item.id);
             let why = if has_it { text!("council-has-it", name = name) } else { text!("council-no-gain", name = name) };
             return vec![why];
         };
