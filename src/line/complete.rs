@@ -83,10 +83,10 @@ impl<W: Fn(&str) -> bool> Found<W> {
     fn try_items(&mut self, items: Option<(&str, Vec<&str>)>) {
         let (stem, names) = items.unwrap_or_default();
         for name in names {
-            let (line, count) = (format!("{stem}{name}"), self.lines.len());
+            let line = format!("{stem}{name}");
             self.try_each(&line, [""].into_iter());
             // An item may be typed before its boss, and a suggestion has to be a whole line.
-            if self.names_item && self.lines.len() == count {
+            if self.names_item && !self.lines.contains(&line) {
                 self.try_each(&line, [EXAMPLE_BOSS].into_iter());
             }
         }

@@ -71,6 +71,14 @@ fn a_rival_of_a_worn_trinket_takes_that_trinkets_place() {
 }
 
 #[test]
+fn an_item_that_has_its_boss_is_not_offered_with_another() {
+    let bot = with_warrior();
+    let offered = bot.app.context(bot.call(&ann(), "/upgrade illidan The Sun Eater")).suggestions();
+    assert_eq!(offered[0], "illidan The Sun Eater");
+    assert!(offered.iter().all(|line| !line.ends_with("illidan")), "{offered:?}");
+}
+
+#[test]
 fn item_names_complete() {
     let bot = with_warrior();
     for (typed, line) in [
